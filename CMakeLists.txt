@@ -1,0 +1,13 @@
+cmake_minimum_required(VERSION 3.25)
+project(Cambium VERSION 0.1.0 DESCRIPTION "Evolutionary AutoML for tables" LANGUAGES CXX)
+
+include(cmake/Options.cmake)
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+if(CAMBIUM_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,24 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "core/model/form.h"
+
+#include "core/model/forms/structure.h"
+
+namespace cambium {
+namespace {
+
+template <class... Kinds>
+FormPtr loadOneOf(const FormRecord& record)
+{
+    FormPtr form;
+    requireWellFormed(((record.kind == Kinds::kind && (form = Kinds::load(record))) || ...));
+    return form;
+}
+
+} // namespace
+
+FormPtr loadForm(const FormRecord& record)
+{
+    return loadOneOf<SelectColumns, ArgMax, Chain, Concatenate>(record);
+}
+
+} // namespace cambium

@@ -1,0 +1,14 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "core/operators/operator.h"
+
+namespace cambium {
+
+/// Every classifier, transformer and selector. Their addresses never change.
+const std::vector<Operator>& registeredOperators();
+
+/// Null if no operator has that name.
+const Operator* findOperator(std::string_view name);
+
+} // namespace cambium

@@ -1,0 +1,19 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "core/pipeline/pipeline.h"
+
+namespace cambium {
+
+/// The most nodes that a pipeline may have, leaves included.
+constexpr int mostPipelineNodes = 100;
+
+/// One line, such as `RandomForest(PCA(data), criterion=entropy)`. Default values are left out, so two pipelines are
+/// equal exactly when their texts are.
+std::string toText(const Pipeline& pipeline);
+
+/// Throws Error, naming the place and what would be accepted, unless `text` is a valid pipeline with a classifier at
+/// its root.
+Pipeline parsePipeline(std::string_view text);
+
+} // namespace cambium

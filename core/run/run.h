@@ -1,0 +1,78 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "core/model/model.h"
+#include "core/run/settings.h"
+#include "core/search/control.h"
+#include "core/search/events.h"
+
+namespace cambium {
+
+/// All that is fixed at Start. With the events, it is the whole of a run.
+struct RunPlan
+{
+    /// A separate test table's rows follow the table's own.
+    std::shared_ptr<const Dataset> dataset;
+    /// Resolved.
+    RunSettings settings;
+    /// Rows of the dataset, in file order. The final fit learns from `trainingRows`; the search sees only `searchRows`
+    /// of those.
+    std::vector<Index> trainingRows;
+    std::vector<Index> searchRows;
+    std::vector<Index> monitoringRows;
+    std::vector<Index> testRows;
+};
+
+/// Resolves the settings and sets the test rows aside. `test`, if given, has the dataset's schema and takes the place
+/// of the test fraction. Throws Error if no search is possible.
+RunPlan planRun(std::shared_ptr<const Dataset> dataset, const RunSettings& settings, const Dataset* test = nullptr);
+
+/// What a run found, in figures.
+struct RunSummary
+{
+    PipelineId winner = 0;
+    std::string pipeline;
+    double fitness = 0;
+    /// The winner's scores, oldest first.
+    std::vector<double> history;
+    /// Generations since its birth.
+    int age = 0;
+    int complexity = 0;
+    /// On the test rows, if there are any: the winner, and always answering the commonest class.
+    std::optional<double> testScore;
+    std::optional<double> baselineScore;
+    /// The number of the last finished generation.
+    int generations = 0;
+    /// Pipelines proposed, distinct ones that finished every fold, and fits of one pipeline on one fold.
+    std::int64_t evaluations = 0;
+    std::int64_t scored = 0;
+    std::int64_t fits = 0;
+    double seconds = 0;
+
+    bool operator==(const RunSummary&) const = default;
+};
+
+struct RunResult
+{
+    RunSummary summary;
+    /// The winner, fitted on the training rows.
+    Model model;
+};
+
+struct RunObserver
+{
+    EventSink onEvent;
+    /// The search is over, and the winner is being fitted and tested.
+    std::function<void()> onFinalFit;
+    /// After each generation's events: the bytes from which the search can go on.
+    std::function<void(const std::string&)> onCheckpoint;
+};
+
+/// Searches, then fits and tests the winner. Blocks, so the window calls it from a thread of its own.
+/// Throws Error, with the reasons, if no pipeline finished, and Stopped if the run was cancelled.
+RunResult executeRun(const RunPlan& plan, RunControl& control, const RunObserver& observer);
+
+/// Fits any pipeline on some of the plan's rows, with the seed of the final fit. Throws Error and Stopped.
+Model fitModel(const RunPlan& plan, const Pipeline& pipeline, std::span<const Index> rows, const StopToken& stop);
+
+} // namespace cambium

@@ -1,0 +1,27 @@
+find_package(GTest REQUIRED)
+
+# The tests spend their time in the libraries, so optimising them would only slow the build.
+add_compile_options(-O0)
+add_compile_definitions(CAMBIUM_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+cambium_sources(sources support)
+add_library(cambium_test_support STATIC ${sources})
+target_link_libraries(cambium_test_support PUBLIC cambium_core GTest::gmock GTest::gtest)
+target_precompile_headers(cambium_test_support PRIVATE <gmock/gmock.h> <QString> <QStringList> <algorithm> <cmath>)
+
+# Builds the GoogleTest program `<name>_tests` from a folder.
+function(cambium_add_tests name folder)
+    cambium_sources(sources ${folder})
+    add_executable(${name}_tests ${sources})
+    target_link_libraries(${name}_tests PRIVATE cambium_test_support GTest::gtest_main)
+    target_precompile_headers(${name}_tests REUSE_FROM cambium_test_support)
+    set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1)
+endfunction()
+
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/core core/*)
+foreach(name IN LISTS folders)
+    cambium_add_tests(${name} core/${name})
+endforeach()
+
+add_subdirectory(ui)
