@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "core/model/form.h"
 
+#include "core/model/forms/arithmetic.h"
 #include "core/model/forms/structure.h"
 
 namespace cambium {
@@ -18,7 +19,8 @@ FormPtr loadOneOf(const FormRecord& record)
 
 FormPtr loadForm(const FormRecord& record)
 {
-    return loadOneOf<SelectColumns, ArgMax, Chain, Concatenate>(record);
+    return loadOneOf<SelectColumns, ArgMax, Chain, Concatenate, Affine, Rescale, Elementwise, NormaliseRows,
+                     PairProducts>(record);
 }
 
 } // namespace cambium

@@ -1,0 +1,133 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "core/base/kernels/functions.h"
+#include "core/base/kernels/instruction_sets.h"
+#include "core/base/kernels/products.h"
+#include "core/base/random.h"
+
+#include <gmock/gmock.h>
+#include <hwy/targets.h>
+
+#include <cmath>
+
+namespace cambium {
+namespace {
+
+/// Runs each test on every instruction set that both the build and this processor have.
+class Kernels : public testing::TestWithParam<std::int64_t>
+{
+protected:
+    void SetUp() override { hwy::SetSupportedTargetsForTest(GetParam()); }
+    void TearDown() override { hwy::SetSupportedTargetsForTest(0); }
+};
+
+INSTANTIATE_TEST_SUITE_P(On, Kernels, testing::ValuesIn(hwy::SupportedAndGeneratedTargets()),
+                         [](const auto& target) { return std::string(hwy::TargetName(target.param)); });
+
+Matrix randomMatrix(Index rows, Index columns, Seed seed)
+{
+    Random random(seed);
+    Matrix matrix(rows, columns);
+    for (float& value : matrix.values())
+        value = random.chance(0.2) ? 0 : float(random.uniform());
+    return matrix;
+}
+
+double plainTerm(Term term, double a, double b)
+{
+    if (term == Term::Product)
+        return a * b;
+    if (term == Term::AbsoluteDifference)
+        return std::abs(a - b);
+    return (a - b) * (a - b) / (term == Term::ChiSquared && a + b > 0 ? a + b : 1);
+}
+
+void expectPlainSums(Term term, Index rows, Index depth, Index columns)
+{
+    const Matrix left = randomMatrix(rows, depth, 1);
+    const Matrix right = randomMatrix(depth, columns, 2);
+    const Matrix start = randomMatrix(1, columns, 3);
+    Matrix out(rows, columns);
+    sumTerms(term, left, right, out.values(), start.values());
+    for (Index row = 0; row < rows; ++row) {
+        Matrix alone(1, columns);
+        sumTerms(term, asRow(left.row(row)), right, alone.values(), start.values());
+        ASSERT_EQ(alone, Matrix(asRow(out.row(row))));
+        for (Index column = 0; column < columns; ++column) {
+            double sum = start(0, column);
+            for (Index k = 0; k < depth; ++k)
+                sum += plainTerm(term, left(row, k), right(k, column));
+            ASSERT_NEAR(out(row, column), sum, 1e-5 * (1 + sum));
+        }
+    }
+}
+
+TEST_P(Kernels, SumsMatchPlainLoopsAndIgnoreOtherRows)
+{
+    for (const Term term : {Term::Product, Term::SquaredDifference, Term::AbsoluteDifference, Term::ChiSquared}) {
+        expectPlainSums(term, 1, 1, 1);
+        expectPlainSums(term, 9, 5, 141);
+        expectPlainSums(term, 7, 260, 35);
+        expectPlainSums(term, 241, 3, 3);
+    }
+}
+
+TEST_P(Kernels, TransposedOperandsGiveTheSameProduct)
+{
+    const Matrix left = randomMatrix(13, 300, 1);
+    const Matrix right = randomMatrix(300, 37, 2);
+    EXPECT_EQ(product(transposeOf(transposed(left)), transposeOf(transposed(right))), product(left, right));
+}
+
+TEST_P(Kernels, DotRowsMatchesTheProduct)
+{
+    const Matrix matrix = randomMatrix(3, 91, 1);
+    const Matrix vector = randomMatrix(91, 1, 2);
+    std::vector<float> dots(3);
+    dotRows(matrix, vector.values(), dots);
+    const Matrix expected = product(matrix, vector);
+    for (Index row = 0; row < 3; ++row)
+        EXPECT_NEAR(dots[row], expected(row, 0), 1e-4);
+}
+
+TEST_P(Kernels, FunctionsMatchTheStandardLibrary)
+{
+    const std::vector<std::pair<Function, double (*)(double)>> references = {
+        {Function::Relu, [](double x) { return std::max(x, 0.0); }},
+        {Function::Logistic, [](double x) { return 1 / (1 + std::exp(-x)); }},
+        {Function::Tanh, [](double x) { return std::tanh(x); }},
+        {Function::Cos, [](double x) { return std::cos(x); }},
+        {Function::Square, [](double x) { return x * x; }},
+        {Function::Step, [](double x) { return double(x > 0); }},
+        {Function::IsZero, [](double x) { return double(x == 0); }},
+        {Function::Clip, [](double x) { return std::clamp(x, 0.0, 1.0); }},
+        {Function::Exp, [](double x) { return std::exp(x); }},
+        {Function::Softplus, [](double x) { return std::log1p(std::exp(x)); }}};
+    const std::vector<float> inputs = {-500, -90, -20, -3, -0.5F, -1e-6F, 0, 1e-6F, 0.25F, 1, 7, 30, 80};
+    for (const auto& [function, reference] : references) {
+        std::vector<float> values = inputs;
+        applyFunction(function, values);
+        for (std::size_t at = 0; at < inputs.size(); ++at) {
+            const double expected = reference(inputs[at]);
+            EXPECT_NEAR(values[at], expected, 2e-6 * (1 + std::abs(expected))) << int(function) << " " << inputs[at];
+        }
+    }
+}
+
+TEST_P(Kernels, BoundedFunctionsStayBoundedOnHugeValues)
+{
+    for (const Function function : {Function::Cos, Function::Tanh, Function::Logistic}) {
+        std::vector<float> values = {-3e38F, -1e20F, -1e6F, 1e6F, 1e20F, 3e38F};
+        applyFunction(function, values);
+        EXPECT_THAT(values, testing::Each(testing::FloatNear(0, 1)));
+    }
+}
+
+TEST_P(Kernels, SoftmaxGivesAnImpossibleClassNothing)
+{
+    std::vector<float> values = {1000, -1e30F, 1000, 0, std::log(3.0F), -1e30F};
+    softmaxRows(values, 3);
+    EXPECT_THAT(values, testing::ElementsAre(0.5F, 0.0F, 0.5F, testing::FloatEq(0.25F), testing::FloatEq(0.75F), 0.0F));
+}
+
+} // namespace
+} // namespace cambium
