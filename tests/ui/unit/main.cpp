@@ -1,0 +1,11 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "tests/ui/support/driving.h"
+
+#include <gmock/gmock.h>
+
+int main(int argc, char** argv)
+{
+    testing::InitGoogleMock(&argc, argv);
+    const cambium::TestApplication application(argc, argv);
+    return RUN_ALL_TESTS();
+}

@@ -1,0 +1,24 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "ui/shell/application.h"
+
+#include "ui/widgets/theme.h"
+
+#include <QApplication>
+#include <QIcon>
+#include <QThreadPool>
+
+namespace cambium {
+
+void setUpApplication()
+{
+    QApplication::setOrganizationName("cambium");
+    QApplication::setApplicationName("cambium");
+    QApplication::setApplicationDisplayName("Cambium");
+    QApplication::setApplicationVersion(CAMBIUM_VERSION);
+    QApplication::setWindowIcon(QIcon(":/icons/cambium.svg"));
+    // A job may last as long as a search, and no other should have to queue behind it.
+    QThreadPool::globalInstance()->setMaxThreadCount(64);
+    theme::apply();
+}
+
+} // namespace cambium

@@ -1,0 +1,173 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "ui/shell/main_window.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/format.h"
+
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QFileInfo>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QTabBar>
+
+namespace cambium {
+namespace {
+
+constexpr auto geometryKey = "geometry";
+
+QString droppedFile(const QDropEvent& event)
+{
+    const QList<QUrl> urls = event.mimeData()->urls();
+    return urls.size() == 1 ? urls.first().toLocalFile() : QString();
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_pages(makePages(m_workspace)), m_tabs(new QTabBar), m_stack(new QStackedWidget),
+      m_summary(new ElidedLabel(TextRole::Muted, Qt::AlignRight))
+{
+    setCentralWidget(new QWidget);
+    auto* layout = new QVBoxLayout(centralWidget());
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(makeHeader());
+    layout->addWidget(m_stack, 1);
+    for (const PageEntry& entry : m_pages) {
+        m_tabs->addTab(entry.title);
+        m_stack->addWidget(entry.page);
+    }
+    makeMenus();
+
+    connect(m_tabs, &QTabBar::currentChanged, m_stack, &QStackedWidget::setCurrentIndex);
+    connect(&m_workspace, &Workspace::pageRequested, this, &MainWindow::showPage);
+    connect(&m_workspace, &Workspace::openRequested, this, &MainWindow::open);
+    connect(&m_workspace, &Workspace::datasetChanged, this, &MainWindow::describeTable);
+
+    setAcceptDrops(true);
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+        resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
+}
+
+MainWindow::~MainWindow()
+{
+    // The pages refer to the workspace, so they must go first.
+    m_workspace.disconnect();
+    delete takeCentralWidget();
+}
+
+QWidget* MainWindow::makeHeader()
+{
+    auto* header = new QFrame;
+    header->setObjectName("header");
+    m_tabs->setObjectName("pages");
+    m_tabs->setExpanding(false);
+    m_tabs->setUsesScrollButtons(false);
+    auto* layout = new QHBoxLayout(header);
+    layout->setContentsMargins(6, 0, 14, 0);
+    layout->addWidget(m_tabs);
+    layout->addWidget(m_summary, 1);
+    return header;
+}
+
+void MainWindow::makeMenus()
+{
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
+        const QString path = askOpenPath(this, tr("Open a table, a run or a model"), {});
+        if (!path.isEmpty())
+            open(path);
+    });
+    file->addSeparator();
+    file->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
+
+    for (const PageEntry& entry : m_pages) {
+        if (!entry.page->actions().isEmpty())
+            menuBar()->addMenu(entry.title)->addActions(entry.page->actions());
+    }
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    int key = Qt::Key_1;
+    for (const PageEntry& entry : m_pages)
+        view->addAction(entry.title, QKeySequence(Qt::CTRL | Qt::Key(key++)), this,
+                        [this, id = entry.id] { showPage(id); });
+
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&About Cambium"), this, [this] {
+        QMessageBox::about(this, tr("About Cambium"),
+                           tr("Cambium %1 evolves classification pipelines for a table.\n\n"
+                              "It is free software under the GNU General Public License, version 3.")
+                               .arg(CAMBIUM_VERSION));
+    });
+    help->addAction(tr("About &Qt"), this, [this] { QMessageBox::aboutQt(this); });
+}
+
+Page* MainWindow::currentPage() const
+{
+    return static_cast<Page*>(m_stack->currentWidget());
+}
+
+Page* MainWindow::showPage(PageId id)
+{
+    const auto entry = std::ranges::find(m_pages, id, &PageEntry::id);
+    if (entry == m_pages.end())
+        return nullptr;
+    m_tabs->setCurrentIndex(int(entry - m_pages.begin()));
+    return entry->page;
+}
+
+void MainWindow::open(const QString& path)
+{
+    const QFileInfo file(path);
+    const QString suffix = file.suffix().toLower();
+    const PageId id = suffix == "cambium" ? PageId::Search : suffix == "cambium-model" ? PageId::Predict : PageId::Data;
+    if (Page* page = showPage(id)) {
+        if (id == PageId::Predict)
+            setWindowTitle(file.fileName());
+        page->open(path);
+    }
+}
+
+void MainWindow::describeTable()
+{
+    const auto& dataset = m_workspace.dataset();
+    setWindowTitle(dataset ? dataset->name : QString());
+    if (!dataset) {
+        m_summary->clear();
+        return;
+    }
+    m_summary->setText(joinFacts({dataset->name, formatCount(dataset->targets.rows(), tr("%1 row"), tr("%1 rows")),
+                                  tr("predicting %1").arg(dataset->schema.target)}));
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    if (m_workspace.isSearching()) {
+        event->ignore();
+        // Queued, because a window that is being closed ignores close().
+        m_workspace.afterSearchStops(this, [this] { QMetaObject::invokeMethod(this, "close", Qt::QueuedConnection); });
+        return;
+    }
+    QSettings().setValue(geometryKey, saveGeometry());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!droppedFile(*event).isEmpty())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    // Later, so that a question does not hold up the program that the file was dragged from.
+    QMetaObject::invokeMethod(
+        this, [this, path = droppedFile(*event)] { open(path); }, Qt::QueuedConnection);
+}
+
+} // namespace cambium

@@ -1,0 +1,46 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "ui/shell/workspace.h"
+
+#include <QCoreApplication>
+#include <QMainWindow>
+
+class QLabel;
+class QStackedWidget;
+class QTabBar;
+
+namespace cambium {
+
+class MainWindow : public QMainWindow
+{
+    Q_DECLARE_TR_FUNCTIONS(cambium::MainWindow)
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Workspace& workspace() { return m_workspace; }
+    Page* currentPage() const;
+    /// A table, a run or a model, told apart by the suffix.
+    void open(const QString& path);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    QWidget* makeHeader();
+    void makeMenus();
+    Page* showPage(PageId id);
+    void describeTable();
+
+    Workspace m_workspace;
+    std::vector<PageEntry> m_pages;
+    QTabBar* m_tabs;
+    QStackedWidget* m_stack;
+    QLabel* m_summary;
+};
+
+} // namespace cambium

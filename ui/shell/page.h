@@ -1,0 +1,32 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include <QWidget>
+
+#include <vector>
+
+namespace cambium {
+
+class Workspace;
+
+enum class PageId { Data, Search, Results, Predict, Compare, Learn };
+
+/// One tab of the window. The actions that a page adds to itself become a menu under its name.
+class Page : public QWidget
+{
+public:
+    /// Data is given tables, Search runs and Predict models, from the menu, a drop or the command line.
+    virtual void open(const QString& /*path*/) {}
+};
+
+struct PageEntry
+{
+    PageId id;
+    QString title;
+    Page* page;
+};
+
+/// Every page, in the order of the tabs.
+std::vector<PageEntry> makePages(Workspace& workspace);
+
+} // namespace cambium

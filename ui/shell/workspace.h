@@ -1,0 +1,49 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "core/data/dataset.h"
+#include "ui/shell/page.h"
+
+#include <functional>
+#include <memory>
+
+namespace cambium {
+
+/// What the pages share. They know it, and not each other.
+class Workspace : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Null until a table is ready for a search.
+    const std::shared_ptr<const Dataset>& dataset() const { return m_dataset; }
+    /// Rows to test on in place of a share of the table; usually null.
+    const std::shared_ptr<const Dataset>& testDataset() const { return m_testDataset; }
+    void setDataset(std::shared_ptr<const Dataset> dataset, std::shared_ptr<const Dataset> testDataset = {});
+
+    /// Searches say when they begin and end, and stop on stopRequested().
+    void searchBegan();
+    void searchEnded();
+    bool isSearching() const { return m_searches > 0; }
+    /// Calls `then` at once if no search is going. Otherwise it offers "Stop and keep", and calls `then` when the
+    /// result is in. False if the user declined.
+    bool afterSearchStops(QWidget* asker, const std::function<void()>& then);
+
+    void showPage(PageId page) { Q_EMIT pageRequested(page); }
+    /// Opens a table, run or model on the page that it belongs to.
+    void open(const QString& path) { Q_EMIT openRequested(path); }
+
+Q_SIGNALS:
+    void datasetChanged();
+    void stopRequested();
+    void pageRequested(cambium::PageId page);
+    void openRequested(const QString& path);
+
+private:
+    std::shared_ptr<const Dataset> m_dataset;
+    std::shared_ptr<const Dataset> m_testDataset;
+    int m_searches = 0;
+    std::function<void()> m_afterSearch;
+};
+
+} // namespace cambium

@@ -1,0 +1,25 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace cambium {
+
+/// Both start in the folder last used, and give an empty path if the user cancels.
+QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
+/// A name typed without a suffix gets that of `suggestedName`.
+QString askSavePath(QWidget* parent, const QString& title, const QString& suggestedName, const QString& filter);
+
+/// Asks a question with the buttons `action` and Cancel.
+bool confirm(QWidget* parent, const QString& question, const QString& detail, const QString& action);
+
+void showError(QWidget* parent, const QString& message);
+
+/// Runs something quick, and shows the Error that it may throw. True if it threw none.
+bool showingErrors(QWidget* parent, const std::function<void()>& action);
+
+} // namespace cambium
