@@ -5,6 +5,7 @@
 #include "core/base/phrase.h"
 
 #include <string_view>
+#include <vector>
 
 namespace cambium {
 
@@ -38,6 +39,8 @@ inline double merit(Metric metric, double score)
 {
     return metric == Metric::LogLoss ? -score : score;
 }
+
+std::vector<Label> likeliestClasses(MatrixView probabilities);
 
 /// Scores a probability per row and class. With two classes, precision, recall and the ranking metrics refer to
 /// `classOfInterest`; with more they are means over the classes, weighted by size. Labels are `predicted` if given, and

@@ -24,4 +24,7 @@ std::vector<Fold> makeFolds(const Targets& targets, int count, std::optional<See
 /// Sets about `fraction` of the rows aside, under the same rules. A class's last row or group stays in training.
 Fold holdOut(const Targets& targets, double fraction, Seed seed);
 
+/// Renumbers a fold made from `targets.take(rows)` into rows of the whole.
+Fold withinRows(Fold fold, std::span<const Index> rows);
+
 } // namespace cambium
