@@ -22,10 +22,15 @@ struct Model
     /// Works through the rows in parallel blocks. Always finite, even where a row overflows the arithmetic.
     Matrix probabilities(MatrixView cells, const StopToken& stop = {}) const;
     Label decide(std::span<const float> probabilities) const;
+    std::vector<Label> decideAll(MatrixView probabilities) const;
 };
 
 /// Both throw Error. A save is atomic, and a damaged or newer file is refused.
 void saveModel(const Model& model, const QString& path);
 Model loadModel(const QString& path);
+
+/// The file's contents, which a run file holds too. `name` stands for the file in messages.
+QByteArray modelToBytes(const Model& model);
+Model modelFromBytes(const QByteArray& bytes, const QString& name);
 
 } // namespace cambium

@@ -24,6 +24,8 @@ struct Pipeline
 
     bool isLeaf() const { return inputs.empty(); }
     Arguments arguments() const { return {op->parameters, values}; }
+    /// Why this node's values cannot go together, if they cannot.
+    std::optional<Phrase> conflict() const { return op->conflict ? op->conflict(arguments()) : std::nullopt; }
 
     /// Every node, leaves included, each before its inputs. Events name a node by its position here.
     std::vector<const Pipeline*> nodes() const;

@@ -1,0 +1,155 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "core/pipeline/fitting.h"
+
+#include "core/data/dataset.h"
+#include "core/model/forms/arithmetic.h"
+#include "core/model/forms/structure.h"
+#include "core/operators/encoding.h"
+
+#include <algorithm>
+
+namespace cambium {
+namespace {
+
+constexpr Phrase overflowed = Phrase::tr("Its numbers grew too large to compute with.");
+
+std::vector<ColumnOrigin> joinedOrigins(std::vector<ColumnOrigin> left, const std::vector<ColumnOrigin>& right)
+{
+    left.insert(left.end(), right.begin(), right.end());
+    return left;
+}
+
+FittedNode selectFrom(const std::shared_ptr<const Features>& input, const FormPtr& form, const Operator& selector)
+{
+    const std::vector<Index>& columns = dynamic_cast<const SelectColumns&>(*form).columns();
+    if (columns.empty())
+        throw StepFailure(selector, Phrase::tr("It kept no column."));
+    if (Index(columns.size()) == input->values().columns() && std::ranges::is_sorted(columns))
+        return {form, input};
+    std::vector<ColumnOrigin> origins(columns.size());
+    std::ranges::transform(columns, origins.begin(), [&](Index column) { return input->origins()[column]; });
+    return {form, std::make_shared<Features>(takeColumns(input->values(), columns), std::move(origins))};
+}
+
+/// A classifier below the root gives its label, its probabilities if it has any, and then its input.
+FittedNode stackOn(const Features& input, const Fitted& classifier, const Matrix& scores, const StopToken& stop)
+{
+    FormPtr verdict = std::make_shared<ArgMax>(scores.columns());
+    if (!classifier.givesMargins)
+        verdict = concatenate({verdict, identity(scores.columns())});
+    return {concatenate({chain({classifier.form, verdict}), identity(input.values().columns())}),
+            unite(Features(verdict->apply(scores, stop)), input)};
+}
+
+} // namespace
+
+std::shared_ptr<const Features> unite(const Features& left, const Features& right)
+{
+    return std::make_shared<Features>(joinColumns(std::vector<MatrixView>{left.values(), right.values()}),
+                                      joinedOrigins(left.origins(), right.origins()));
+}
+
+void requireFinite(const Operator& step, MatrixView output)
+{
+    if (!allFinite(output))
+        throw StepFailure(step, overflowed);
+}
+
+Fitter::Fitter(const Dataset& dataset, std::span<const Index> rows, Seed seed, const StopToken& stop)
+    : m_seed(seed), m_datasetClasses(dataset.targets.classCount), m_targets(dataset.targets.take(rows))
+{
+    std::vector<Index> renumbered = m_targets.classSizes();
+    for (Label label = 0; label < m_datasetClasses; ++label) {
+        if (std::exchange(renumbered[label], Label(m_presentClasses.size())) > 0)
+            m_presentClasses.push_back(label);
+    }
+    for (Label& label : m_targets.labels)
+        label = renumbered[label];
+    m_targets.classCount = Index(m_presentClasses.size());
+
+    const Matrix cells = takeRows(dataset.cells, rows);
+    Encoding encoding = fitEncoding(dataset.schema, cells, stop);
+    m_leaf = {encoding.form, std::make_shared<Features>(encoding.form->apply(cells, stop), std::move(encoding.origins))};
+}
+
+Shape Fitter::shape() const
+{
+    return {double(m_targets.rows()), double(m_leaf.form->outputColumns()), double(m_targets.classCount)};
+}
+
+Fitted Fitter::fitOperator(const Pipeline& node, const Features& input, const StopToken& stop) const
+{
+    try {
+        // Nothing but the name goes into the seed, so that a step that changes nothing changes no score.
+        return node.op->fit(node.arguments(), {input, m_targets, deriveSeed(m_seed, node.op->name), stop});
+    } catch (const FitError& error) {
+        throw StepFailure(*node.op, error.reason());
+    } catch (const MalformedForm&) {
+        throw StepFailure(*node.op, overflowed);
+    }
+}
+
+FittedNode Fitter::fitStep(const Pipeline& node, const std::shared_ptr<const Features>& input,
+                           const StopToken& stop) const
+{
+    Fitted fitted = fitOperator(node, *input, stop);
+    if (node.op->kind == OperatorKind::Selector)
+        return selectFrom(input, fitted.form, *node.op);
+    Matrix output = fitted.trainingOutput ? std::move(*fitted.trainingOutput) : fitted.form->apply(input->values(), stop);
+    requireFinite(*node.op, output);
+    if (node.op->kind == OperatorKind::Classifier)
+        return stackOn(*input, fitted, output, stop);
+    return {fitted.form, std::make_shared<Features>(std::move(output))};
+}
+
+FormPtr Fitter::fitRoot(const Pipeline& node, const Features& input, const StopToken& stop) const
+{
+    if (hasOneClass()) {
+        std::vector<float> certainty(m_datasetClasses);
+        certainty[m_presentClasses.front()] = 1;
+        return affine(Matrix(input.values().columns(), m_datasetClasses, 0), std::move(certainty));
+    }
+    const Fitted fitted = fitOperator(node, input, stop);
+    std::vector<FormPtr> parts{fitted.form};
+    if (fitted.givesMargins)
+        parts.push_back(softmax(m_targets.classCount));
+    if (m_targets.classCount < m_datasetClasses)
+        parts.push_back(spreadOverAllClasses());
+    return chain(std::move(parts));
+}
+
+FormPtr Fitter::spreadOverAllClasses() const
+{
+    Matrix weights(m_targets.classCount, m_datasetClasses, 0);
+    for (Label label = 0; label < m_targets.classCount; ++label)
+        weights(label, m_presentClasses[label]) = 1;
+    return affine(std::move(weights), std::vector<float>(m_datasetClasses));
+}
+
+Fitter::Branch Fitter::fitBranch(const Pipeline& node, const StopToken& stop) const
+{
+    if (node.isLeaf() || hasOneClass())
+        return {{}, m_leaf.output};
+    Branch branch = fitBranch(node.inputs.front(), stop);
+    if (node.op->kind == OperatorKind::Combiner) {
+        const Branch right = fitBranch(node.inputs.back(), stop);
+        const auto formOf = [&](const Branch& side) {
+            return side.forms.empty() ? identity(m_leaf.form->outputColumns()) : chain(side.forms);
+        };
+        return {{concatenate({formOf(branch), formOf(right)})}, unite(*branch.output, *right.output)};
+    }
+    const FittedNode step = fitStep(node, branch.output, stop);
+    branch.forms.push_back(step.form);
+    branch.output = step.output;
+    return branch;
+}
+
+FormPtr Fitter::fit(const Pipeline& pipeline, const StopToken& stop) const
+{
+    Branch branch = fitBranch(pipeline.inputs.front(), stop);
+    branch.forms.insert(branch.forms.begin(), m_leaf.form);
+    branch.forms.push_back(fitRoot(pipeline, *branch.output, stop));
+    return chain(std::move(branch.forms));
+}
+
+} // namespace cambium
