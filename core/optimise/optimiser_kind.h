@@ -3,6 +3,8 @@
 
 namespace cambium {
 
-enum class OptimiserKind { ParticleSwarm, DifferentialEvolution, SelfAdaptiveEvolution, GreyWolf, Bat };
+enum class OptimiserKind { ParticleSwarm, DifferentialEvolution, SelfAdaptiveEvolution, GreyWolf, Bat,
+    /// The control: new random points in every round.
+    Random };
 
 } // namespace cambium
