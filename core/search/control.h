@@ -27,6 +27,8 @@ public:
     bool isWaiting() const;
     /// Time that counts towards the limit, which waiting does not.
     double elapsedSeconds() const;
+    /// Counts time that was spent before this object existed, as a resumed run must.
+    void addElapsed(double seconds);
 
     /// For the driver: blocks while the run is paused.
     void awaitTurn();
@@ -40,6 +42,7 @@ private:
     std::condition_variable_any m_changed;
     bool m_paused = false;
     int m_stepsGranted = 0;
+    bool m_searching = false;
     bool m_waiting = false;
     Clock::time_point m_start = Clock::now();
     Clock::time_point m_waitingSince;

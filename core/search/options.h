@@ -10,6 +10,11 @@ namespace cambium {
 
 enum class Method { Tpot, NiaAml, NiaAml2, Random };
 
+inline bool usesSwarm(Method method)
+{
+    return method == Method::NiaAml || method == Method::NiaAml2;
+}
+
 enum class FitnessMode { Dynamic, Static, Repeated };
 
 enum class Preset { Best, Paper, Light };

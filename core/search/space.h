@@ -8,6 +8,9 @@
 
 namespace cambium {
 
+/// Which of `count` items a gene in [0, 1] stands for.
+std::size_t choiceAt(double gene, std::size_t count);
+
 /// The values that a search may give one parameter: those of the grid or, if that is empty, any from lowest to highest.
 struct Dimension
 {
@@ -31,6 +34,8 @@ struct OperatorRange
     Pipeline decode(std::span<const double> genes, Pipeline input) const;
     /// The step with uniformly drawn values that do not conflict.
     Pipeline draw(Random& random, Pipeline input) const;
+    /// Draws one of the step's values again, which may leave them in conflict.
+    void redraw(Pipeline& step, const Dimension& dimension, Random& random) const;
 
     bool operator==(const OperatorRange&) const = default;
 };
@@ -41,6 +46,7 @@ struct SearchSpace
 
     /// Null if the operator is not in the space.
     const OperatorRange* find(const Operator& op) const;
+    std::vector<const OperatorRange*> ofKind(OperatorKind kind) const;
 
     bool operator==(const SearchSpace&) const = default;
 };
@@ -49,5 +55,7 @@ struct SearchSpace
 nlohmann::json toJson(const SearchSpace& space);
 /// `preset` as changed by a search-space file; docs/search.md has the format. Throws Error.
 SearchSpace spaceFromJson(const nlohmann::json& json, const SearchSpace& preset);
+SearchSpace spaceFromText(std::string_view text, const SearchSpace& preset);
+SearchSpace readSpaceFile(const QString& path, const SearchSpace& preset);
 
 } // namespace cambium
