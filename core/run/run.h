@@ -5,6 +5,7 @@
 #include "core/run/settings.h"
 #include "core/search/control.h"
 #include "core/search/events.h"
+#include "core/search/fitness_policy.h"
 
 namespace cambium {
 
@@ -21,6 +22,8 @@ struct RunPlan
     std::vector<Index> searchRows;
     std::vector<Index> monitoringRows;
     std::vector<Index> testRows;
+    /// The separate test table's file, if there was one.
+    QString testPath;
 };
 
 /// Resolves the settings and sets the test rows aside. `test`, if given, has the dataset's schema and takes the place
@@ -64,15 +67,40 @@ struct RunObserver
     EventSink onEvent;
     /// The search is over, and the winner is being fitted and tested.
     std::function<void()> onFinalFit;
-    /// After each generation's events: the bytes from which the search can go on.
+    /// After a generation's events, at most twice a second: the bytes from which the search can go on.
     std::function<void(const std::string&)> onCheckpoint;
+};
+
+/// Where a run had got to: its events up to a finished generation, and the search's state there.
+struct Checkpoint
+{
+    std::vector<Event> events;
+    std::string state;
 };
 
 /// Searches, then fits and tests the winner. Blocks, so the window calls it from a thread of its own.
 /// Throws Error, with the reasons, if no pipeline finished, and Stopped if the run was cancelled.
-RunResult executeRun(const RunPlan& plan, RunControl& control, const RunObserver& observer);
+RunResult executeRun(const RunPlan& plan, RunControl& control, const RunObserver& observer,
+                     const Checkpoint* from = nullptr);
+
+/// The folds that the plan's search scores on.
+FitnessPolicy fitnessPolicyOf(const RunSettings& settings);
+/// Seeds the split whose one fold is the training rows against the test rows.
+Seed finalSplitSeed(const RunPlan& plan);
+/// From 0 to 1: how near the run is to the first of its limits.
+double shareOfBudgetSpent(const RunSettings& resolved, const GenerationFinished& progress, double seconds);
+/// The cache's budget.
+std::size_t cacheBytesOf(const RunSettings& settings);
+/// Runs `work` with the threads that the settings allow.
+void withThreadsOf(const RunSettings& settings, const std::function<void()>& work);
 
 /// Fits any pipeline on some of the plan's rows, with the seed of the final fit. Throws Error and Stopped.
 Model fitModel(const RunPlan& plan, const Pipeline& pipeline, std::span<const Index> rows, const StopToken& stop);
+
+/// The model's score on some of the plan's rows; nothing if there are none, or the metric is undefined for them.
+std::optional<double> scoreOn(const RunPlan& plan, const Model& model, std::span<const Index> rows,
+                              const StopToken& stop = {});
+/// The test score of always answering the commonest training class, with the classes' shares as probabilities.
+std::optional<double> baselineScore(const RunPlan& plan);
 
 } // namespace cambium

@@ -63,6 +63,12 @@ struct RunSettings
     bool operator==(const RunSettings&) const = default;
 };
 
+/// The user's space, or else the preset's.
+SearchSpace chosenSpace(const RunSettings& settings);
+
+/// Throws Error if a setting is out of range or contradicts another.
+void checkSettings(const RunSettings& settings);
+
 /// Fixes the population, the row sample and the cost caps from the options and the table's shape, and never from the
 /// machine. Resolving again changes nothing. Throws Error if the settings contradict each other or the table.
 RunSettings resolve(RunSettings settings, const Dataset& dataset);

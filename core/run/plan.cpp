@@ -1,0 +1,115 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "core/base/error.h"
+#include "core/evaluation/evaluator.h"
+#include "core/pipeline/notation.h"
+#include "core/run/run.h"
+#include "core/scoring/splits.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace cambium {
+namespace {
+
+std::vector<Index> rowsBetween(Index first, Index end)
+{
+    std::vector<Index> rows(end - first);
+    std::iota(rows.begin(), rows.end(), first);
+    return rows;
+}
+
+std::shared_ptr<const Dataset> withTestRows(const Dataset& dataset, const Dataset& test)
+{
+    auto joined = std::make_shared<Dataset>(dataset);
+    joined->cells = Matrix(dataset.cells.rows() + test.cells.rows(), dataset.cells.columns());
+    std::ranges::copy(test.cells.values(), std::ranges::copy(dataset.cells.values(), joined->cells.data()).out);
+    Targets& targets = joined->targets;
+    targets.labels.insert(targets.labels.end(), test.targets.labels.begin(), test.targets.labels.end());
+    // To any later split of all the rows, the test rows are one more group, and come after the others.
+    for (std::vector<Index>* keys : {&targets.groups, &targets.times}) {
+        if (!keys->empty())
+            keys->resize(targets.labels.size(), std::ranges::max(*keys) + 1);
+    }
+    return joined;
+}
+
+Fold setAside(const Targets& targets, std::span<const Index> rows, double fraction, Seed seed)
+{
+    return withinRows(holdOut(targets.take(rows), fraction, seed), rows);
+}
+
+std::optional<double> ifDefined(double score)
+{
+    return std::isnan(score) ? std::nullopt : std::optional(score);
+}
+
+} // namespace
+
+RunPlan planRun(std::shared_ptr<const Dataset> dataset, const RunSettings& settings, const Dataset* test)
+{
+    RunSettings asked = settings;
+    if (test)
+        asked.testFraction = 0;
+    RunPlan plan{.settings = resolve(asked, *dataset)};
+    const Targets& targets = dataset->targets;
+    const Seed seed = settings.seed;
+
+    Fold tested = setAside(targets, rowsBetween(0, targets.rows()), asked.testFraction, deriveSeed(seed, "test"));
+    Fold monitored = setAside(targets, tested.training, asked.monitoringFraction, deriveSeed(seed, "monitoring"));
+    plan.testRows =
+        test ? rowsBetween(targets.rows(), targets.rows() + test->targets.rows()) : std::move(tested.validation);
+    plan.monitoringRows = std::move(monitored.validation);
+    plan.trainingRows = std::move(monitored.training);
+
+    // A sample is drawn from all groups and times, as its folds will keep those apart.
+    const Targets classesOnly{targets.labels, targets.classCount};
+    plan.searchRows =
+        setAside(classesOnly, plan.trainingRows, 1 - *plan.settings.subsample, deriveSeed(seed, "sample")).training;
+
+    const Targets searched = targets.take(plan.searchRows);
+    if (std::ranges::count_if(searched.classSizes(), [](Index size) { return size > 0; }) < 2)
+        throw Error(Tr::tr("The rows left for training hold only one class. Set fewer rows aside, or add rows."));
+    if (makeFolds(searched, settings.folds, seed).empty())
+        throw Error(Tr::tr("The rows cannot be split into folds. Use more rows, more groups or more distinct times."));
+    plan.testPath = test ? test->path : QString();
+    plan.dataset = test ? withTestRows(*dataset, *test) : std::move(dataset);
+    return plan;
+}
+
+Model fitModel(const RunPlan& plan, const Pipeline& pipeline, std::span<const Index> rows, const StopToken& stop)
+{
+    try {
+        const Fitter fitter(*plan.dataset, rows, deriveSeed(finalSplitSeed(plan), 0), stop);
+        return {plan.dataset->schema, toText(pipeline), fitter.fit(pipeline, stop)};
+    } catch (const StepFailure& failure) {
+        throw Error(describe(Failure{failure.step().name, failure.reason()}));
+    }
+}
+
+Seed finalSplitSeed(const RunPlan& plan)
+{
+    return deriveSeed(plan.settings.seed, "final");
+}
+
+std::optional<double> scoreOn(const RunPlan& plan, const Model& model, std::span<const Index> rows,
+                              const StopToken& stop)
+{
+    const Matrix probabilities = model.probabilities(takeRows(plan.dataset->cells, rows), stop);
+    return ifDefined(score(plan.settings.metric, plan.dataset->targets.take(rows).labels, probabilities,
+                           model.schema.classOfInterest, model.decideAll(probabilities)));
+}
+
+std::optional<double> baselineScore(const RunPlan& plan)
+{
+    const Targets& targets = plan.dataset->targets;
+    const std::vector<Index> sizes = targets.take(plan.trainingRows).classSizes();
+    Matrix shares(Index(plan.testRows.size()), targets.classCount);
+    for (Index row = 0; row < shares.rows(); ++row)
+        std::ranges::transform(sizes, shares.row(row).begin(),
+                               [&](Index size) { return float(size) / float(plan.trainingRows.size()); });
+    return ifDefined(
+        score(plan.settings.metric, targets.take(plan.testRows).labels, shares, plan.dataset->schema.classOfInterest));
+}
+
+} // namespace cambium
