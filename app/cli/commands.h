@@ -1,0 +1,15 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+namespace CLI {
+class App;
+}
+
+namespace cambium {
+
+// Each adds one subcommand, which does its work in its callback and throws Error on bad input.
+void addSearchCommand(CLI::App& app);
+void addResumeCommand(CLI::App& app);
+void addEvaluateCommand(CLI::App& app);
+
+} // namespace cambium

@@ -1,0 +1,43 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "app/cli/commands.h"
+#include "app/cli/console.h"
+#include "core/base/error.h"
+
+#include <CLI/CLI.hpp>
+
+using namespace cambium;
+
+namespace {
+
+enum ExitStatus { Done = 0, BadInput = 1, BadUsage = 2 };
+
+ExitStatus runCommandLine(int argc, char** argv)
+{
+    CLI::App app(Tr::tr("Evolves classification pipelines for a table.").toStdString(), "cambium-cli");
+    app.set_version_flag("--version", CAMBIUM_VERSION);
+    app.require_subcommand(1);
+    addSearchCommand(app);
+    addResumeCommand(app);
+    addEvaluateCommand(app);
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Done : BadUsage;
+    }
+    return Done;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const QCoreApplication application(argc, argv);
+    try {
+        return runCommandLine(argc, argv);
+    } catch (const std::bad_alloc&) {
+        printNote(Tr::tr("The computer ran out of memory."));
+    } catch (const std::exception& error) {
+        printNote(QString::fromUtf8(error.what()));
+    }
+    return BadInput;
+}
