@@ -3,6 +3,7 @@
 
 #include "core/model/forms/arithmetic.h"
 #include "core/model/forms/structure.h"
+#include "core/model/forms/tree_ensemble.h"
 
 namespace cambium {
 namespace {
@@ -20,7 +21,7 @@ FormPtr loadOneOf(const FormRecord& record)
 FormPtr loadForm(const FormRecord& record)
 {
     return loadOneOf<SelectColumns, ArgMax, Chain, Concatenate, Affine, Rescale, Elementwise, NormaliseRows,
-                     PairProducts>(record);
+                     PairProducts, TreeEnsemble>(record);
 }
 
 } // namespace cambium

@@ -1,13 +1,19 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "core/operators/registry.h"
 
+#include "core/operators/trees/operators.h"
+
 #include <algorithm>
 
 namespace cambium {
 
 const std::vector<Operator>& registeredOperators()
 {
-    static const std::vector<Operator> operators = {};
+    static const std::vector<Operator> operators = {
+        // Trees
+        decisionTree(),   randomForest(), extraTrees(),           bagging(),         gradientBoosting(),
+        newtonBoosting(), adaBoost(),     recursiveElimination(), selectFromModel(),
+    };
     return operators;
 }
 
