@@ -1,6 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "core/operators/registry.h"
 
+#include "core/operators/bayes/bayes.h"
+#include "core/operators/columns/columns.h"
+#include "core/operators/filters/filters.h"
+#include "core/operators/linear/linear.h"
+#include "core/operators/projections/projections.h"
+#include "core/operators/similarity/similarity.h"
 #include "core/operators/trees/operators.h"
 
 #include <algorithm>
@@ -11,8 +17,48 @@ const std::vector<Operator>& registeredOperators()
 {
     static const std::vector<Operator> operators = {
         // Trees
-        decisionTree(),   randomForest(), extraTrees(),           bagging(),         gradientBoosting(),
-        newtonBoosting(), adaBoost(),     recursiveElimination(), selectFromModel(),
+        decisionTree(),
+        randomForest(),
+        extraTrees(),
+        bagging(),
+        gradientBoosting(),
+        newtonBoosting(),
+        adaBoost(),
+        recursiveElimination(),
+        selectFromModel(),
+        // Bayes' rule
+        gaussianNb(),
+        bernoulliNb(),
+        multinomialNb(),
+        linearDiscriminant(),
+        quadraticDiscriminant(),
+        // Planes and networks
+        logisticRegression(),
+        linearSvc(),
+        // Similarity
+        kNeighbors(),
+        nystroem(),
+        rbfSampler(),
+        // Columns
+        standardScaler(),
+        minMaxScaler(),
+        maxAbsScaler(),
+        robustScaler(),
+        quantileTransformer(),
+        normalizer(),
+        binarizer(),
+        polynomialFeatures(),
+        zeroCount(),
+        oneHotEncoder(),
+        // Projections
+        principalComponents(),
+        fastIca(),
+        featureAgglomeration(),
+        // Filters
+        varianceThreshold(),
+        selectFwe(),
+        selectPercentile(),
+        selectKBest(),
     };
     return operators;
 }

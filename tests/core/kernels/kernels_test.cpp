@@ -2,6 +2,8 @@
 #include "core/base/kernels/functions.h"
 #include "core/base/kernels/instruction_sets.h"
 #include "core/base/kernels/products.h"
+#include "core/base/kernels/scatter.h"
+#include "core/base/kernels/smallest.h"
 #include "core/base/random.h"
 
 #include <gmock/gmock.h>
@@ -87,6 +89,38 @@ TEST_P(Kernels, DotRowsMatchesTheProduct)
     const Matrix expected = product(matrix, vector);
     for (Index row = 0; row < 3; ++row)
         EXPECT_NEAR(dots[row], expected(row, 0), 1e-4);
+}
+
+TEST_P(Kernels, ScatterMatchesPlainLoops)
+{
+    const Matrix x = randomMatrix(150, 19, 1);
+    const Matrix weights = randomMatrix(1, 150, 2);
+    const std::vector<double> scatter = scatterMatrix(x, std::vector(19, 0.25), weights.values(), {});
+    for (Index i = 0; i < 19; ++i) {
+        for (Index j = 0; j < 19; ++j) {
+            double sum = 0;
+            for (Index row = 0; row < x.rows(); ++row)
+                sum += weights(0, row) * (x(row, i) - 0.25) * (x(row, j) - 0.25);
+            ASSERT_NEAR(scatter[i * 19 + j], sum, 1e-12);
+        }
+    }
+}
+
+TEST_P(Kernels, SmallestAreThoseOfAStableSort)
+{
+    Random random(1);
+    SmallestFinder finder;
+    for (int round = 0; round < 200; ++round) {
+        std::vector<float> distances(1 + random.below(400));
+        const Index levels = random.pick(std::vector{1, 3, 50, 100000});
+        std::ranges::generate(distances, [&] { return random.chance(0.05) ? INFINITY : float(random.below(levels)); });
+        const Index count = 1 + random.below(random.chance(0.5) ? distances.size() : 1 + distances.size() / 20);
+        std::vector<Index> expected = random.permutation(Index(distances.size()));
+        std::ranges::sort(expected, {}, [&](Index at) { return std::pair(distances[at], at); });
+        expected.resize(count);
+        std::ranges::sort(expected);
+        ASSERT_TRUE(std::ranges::equal(finder.find(distances, count), expected)) << round;
+    }
 }
 
 TEST_P(Kernels, FunctionsMatchTheStandardLibrary)

@@ -1,0 +1,232 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "core/operators/columns/columns.h"
+
+#include "core/model/forms/arithmetic.h"
+#include "core/model/forms/quantile_map.h"
+#include "core/operators/numeric/checks.h"
+#include "core/operators/numeric/distributions.h"
+#include "core/operators/numeric/moments.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace cambium {
+namespace {
+
+/// A column with no spread is only shifted.
+Fitted scaledBy(std::span<const double> offsets, std::span<const double> spreads)
+{
+    std::vector<float> divisors = checkedFloats(spreads);
+    std::ranges::replace(divisors, 0.0F, 1.0F);
+    return {rescale(checkedFloats(offsets), std::move(divisors))};
+}
+
+/// scikit-learn takes a range below ten times a double's precision for none.
+double rangeOrNone(double range)
+{
+    return range < 10 * std::numeric_limits<double>::epsilon() ? 0 : range;
+}
+
+std::pair<std::vector<float>, std::vector<float>> columnExtremes(MatrixView x)
+{
+    std::vector<float> lowest(x.row(0).begin(), x.row(0).end());
+    std::vector<float> highest = lowest;
+    for (Index row = 1; row < x.rows(); ++row) {
+        for (Index column = 0; column < x.columns(); ++column) {
+            lowest[column] = std::min(lowest[column], x(row, column));
+            highest[column] = std::max(highest[column], x(row, column));
+        }
+    }
+    return {std::move(lowest), std::move(highest)};
+}
+
+Fitted fitStandard(const Arguments& /*arguments*/, const Training& training)
+{
+    const Moments& moments = columnMoments(training);
+    std::vector<double> deviations = moments.variances;
+    for (double& deviation : deviations)
+        deviation = std::sqrt(deviation);
+    return scaledBy(moments.means, deviations);
+}
+
+Fitted fitMinMax(const Arguments& /*arguments*/, const Training& training)
+{
+    const auto [lowest, highest] = columnExtremes(training.x());
+    std::vector<double> ranges(lowest.size());
+    for (std::size_t column = 0; column < ranges.size(); ++column)
+        ranges[column] = rangeOrNone(double(highest[column]) - lowest[column]);
+    return scaledBy(std::vector<double>(lowest.begin(), lowest.end()), ranges);
+}
+
+Fitted fitMaxAbs(const Arguments& /*arguments*/, const Training& training)
+{
+    const auto [lowest, highest] = columnExtremes(training.x());
+    std::vector<double> sizes(lowest.size());
+    for (std::size_t column = 0; column < sizes.size(); ++column)
+        sizes[column] = rangeOrNone(std::max(-lowest[column], highest[column]));
+    return scaledBy(std::vector<double>(sizes.size()), sizes);
+}
+
+/// Orders only as much of `values` as the quantile depends on.
+double selectQuantile(std::span<float> values, double share)
+{
+    const auto below = values.begin() + std::ptrdiff_t(share * double(values.size() - 1));
+    std::nth_element(values.begin(), below, values.end());
+    if (below + 1 != values.end())
+        std::iter_swap(below + 1, std::min_element(below + 1, values.end()));
+    return quantileOf<float>(values, share);
+}
+
+Fitted fitRobust(const Arguments& arguments, const Training& training)
+{
+    Matrix byColumn = transposed(training.x());
+    std::vector<double> medians(byColumn.rows());
+    std::vector<double> ranges(byColumn.rows());
+    for (Index column = 0; column < byColumn.rows(); ++column) {
+        throwIfStopped(training.stop);
+        const std::span<float> values = byColumn.row(column);
+        if (arguments.flag("with_centering"))
+            medians[column] = selectQuantile(values, 0.5);
+        if (arguments.flag("with_scaling"))
+            ranges[column] = rangeOrNone(selectQuantile(values, 0.75) - selectQuantile(values, 0.25));
+    }
+    return scaledBy(medians, ranges);
+}
+
+/// Gives a value that several knots share their middle level, or the end's if it is the lowest or highest.
+/// The run's last knot moves up by one float, so that the line goes on from the run's top level.
+void settleTies(std::span<float> knots, std::span<float> values, const std::function<float(double)>& valueAt)
+{
+    const auto last = Index(knots.size()) - 1;
+    for (Index first = 0, end = 0; first <= last; first = end + 1) {
+        end = Index(std::upper_bound(knots.begin() + first, knots.end(), knots[first]) - knots.begin()) - 1;
+        if (end == first || (end == last && first > 0))
+            continue;
+        const float shared = first == 0 ? values.front() : valueAt((first + end) / 2.0);
+        std::fill(values.begin() + std::min(first + 1, end - 1), values.begin() + end, shared);
+        knots[end] = std::nextafter(knots[end], std::numeric_limits<float>::max());
+    }
+}
+
+constexpr Index mostQuantiles = 1000;
+constexpr Index mostQuantileRows = 10000;
+
+Fitted fitQuantiles(const Arguments& arguments, const Training& training)
+{
+    std::vector<Index> rows = Random(training.seed).permutation(training.x().rows());
+    rows.resize(std::min(training.x().rows(), mostQuantileRows));
+    Matrix byColumn = transposed(takeRows(training.x(), rows));
+    const Index count = std::min(byColumn.columns(), mostQuantiles);
+    const auto valueAt = [&, normal = arguments.word("output_distribution") == "normal"](double knot) {
+        const double level = knot / (count - 1);
+        return float(normal ? normalQuantile(std::clamp(level, 1e-7, 1 - 1e-7)) : level);
+    };
+    std::vector<float> levels(count);
+    for (Index knot = 0; knot < count; ++knot)
+        levels[knot] = valueAt(knot);
+
+    Matrix knots(byColumn.rows(), count);
+    Matrix values(byColumn.rows(), count);
+    for (Index column = 0; column < byColumn.rows(); ++column) {
+        throwIfStopped(training.stop);
+        const std::span<float> sorted = byColumn.row(column);
+        std::ranges::sort(sorted);
+        for (Index knot = 0; knot < count; ++knot) {
+            knots(column, knot) =
+                count == byColumn.columns() ? sorted[knot] : float(quantileOf<float>(sorted, knot / (count - 1.0)));
+        }
+        std::ranges::copy(levels, values.row(column).begin());
+        settleTies(knots.row(column), values.row(column), valueAt);
+    }
+    return {std::make_shared<QuantileMap>(std::move(knots), std::move(values))};
+}
+
+Fitted fitNormalizer(const Arguments& arguments, const Training& training)
+{
+    using Norm = NormaliseRows::Norm;
+    const std::string_view norm = arguments.word("norm");
+    return {normaliseRows(training.x().columns(), norm == "l1" ? Norm::L1 : norm == "l2" ? Norm::L2 : Norm::Max)};
+}
+
+} // namespace
+
+decltype(Operator::estimate) estimatePerValue(double fitWork, double applyWork)
+{
+    return [=](const Arguments&, const Shape& shape) {
+        return Estimate{.fitWork = shape.columns * (10 + fitWork * shape.rows),
+                        .applyWorkPerRow = 3 + applyWork * shape.columns,
+                        .bytes = shape.columns * (32 + 4 * shape.rows),
+                        .outputColumns = shape.columns};
+    };
+}
+
+Operator standardScaler()
+{
+    return {.name = "StandardScaler",
+            .explanation = Phrase::tr("Gives each column a mean of 0 and a standard deviation of 1."),
+            .pythonClass = "sklearn.preprocessing.StandardScaler",
+            .estimate = estimatePerValue(1, 0.5),
+            .fit = fitStandard};
+}
+
+Operator minMaxScaler()
+{
+    return {.name = "MinMaxScaler",
+            .explanation = Phrase::tr("Stretches each column to run from 0 to 1."),
+            .pythonClass = "sklearn.preprocessing.MinMaxScaler",
+            .estimate = estimatePerValue(0.5, 0.5),
+            .fit = fitMinMax};
+}
+
+Operator maxAbsScaler()
+{
+    return {.name = "MaxAbsScaler",
+            .explanation = Phrase::tr("Divides each column by its largest size, so that zeros stay zeros."),
+            .pythonClass = "sklearn.preprocessing.MaxAbsScaler",
+            .estimate = estimatePerValue(0.5, 0.5),
+            .fit = fitMaxAbs};
+}
+
+Operator robustScaler()
+{
+    return {.name = "RobustScaler",
+            .explanation = Phrase::tr("Scales each column by its middle half, which outliers do not move."),
+            .parameters = {Parameter::flag("with_centering", true, Phrase::tr("Subtract the median.")),
+                           Parameter::flag("with_scaling", true,
+                                           Phrase::tr("Divide by the range of the middle half of the values."))},
+            .pythonClass = "sklearn.preprocessing.RobustScaler",
+            .estimate = estimatePerValue(15, 0.5),
+            .fit = fitRobust};
+}
+
+Operator quantileTransformer()
+{
+    return {.name = "QuantileTransformer",
+            .explanation = Phrase::tr("Replaces each value by its rank within its column."),
+            .parameters = {Parameter::word("output_distribution", {"uniform", "normal"},
+                                           Phrase::tr("Spread the ranks evenly from 0 to 1, or as a bell curve."))},
+            .pythonClass = "sklearn.preprocessing.QuantileTransformer",
+            .estimate =
+                [](const Arguments&, const Shape& shape) {
+                    const double sampled = std::min<double>(shape.rows, mostQuantileRows) * shape.columns;
+                    return Estimate{.fitWork = 45 * sampled + 3 * shape.rows,
+                                    .applyWorkPerRow = 15 * shape.columns,
+                                    .bytes = 16 * sampled + 4 * shape.rows,
+                                    .outputColumns = shape.columns};
+                },
+            .fit = fitQuantiles};
+}
+
+Operator normalizer()
+{
+    return {.name = "Normalizer",
+            .explanation = Phrase::tr("Scales each row to size 1, keeping only the proportions of its values."),
+            .parameters = {Parameter::word("norm", {"l2", "l1", "max"},
+                                           Phrase::tr("A row's size: its length, the sum of its values' sizes, or the "
+                                                      "largest of them."))},
+            .pythonClass = "sklearn.preprocessing.Normalizer",
+            .estimate = estimatePerValue(0, 1.5),
+            .fit = fitNormalizer};
+}
+
+} // namespace cambium
