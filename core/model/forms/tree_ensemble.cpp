@@ -8,42 +8,32 @@
 namespace cambium {
 namespace {
 
-/// Rows that walk a tree side by side, so that one's loads overlap the others'.
-constexpr Index abreast = 8;
+/// Rows that go down a tree together, a level at a time, so that one's loads overlap the others'.
 constexpr Index walkersAtOnce = 256;
 
 /// A row on its way down a tree.
 struct Walker
 {
+    const float* cells;
     std::uint32_t node;
     std::uint32_t row;
 };
 
 /// Moves each walker `steps` levels down, with no branch that depends on the data.
 template <bool Gaps>
-void descend(const Tree::Node* nodes, MatrixView rows, Walker* walkers, Index steps)
+void descend(const Tree::Node* nodes, std::span<Walker> walkers, Index steps)
 {
-    std::array<const float*, abreast> cells;
-    std::array<std::uint32_t, abreast> at;
-#pragma GCC unroll 8
-    for (Index lane = 0; lane < abreast; ++lane) {
-        cells[lane] = rows.row(Index(walkers[lane].row)).data();
-        at[lane] = walkers[lane].node;
-    }
     for (Index step = 0; step < steps; ++step) {
-#pragma GCC unroll 8
-        for (Index lane = 0; lane < abreast; ++lane) {
-            const Tree::Node& node = nodes[at[lane]];
-            const float value = cells[lane][node.column];
+#pragma GCC unroll 4
+        for (Walker& walker : walkers) {
+            const Tree::Node& node = nodes[walker.node];
+            const float value = walker.cells[std::uint32_t(node.column)];
             bool right = value > node.threshold;
             if constexpr (Gaps)
-                right = right || (std::isnan(value) && node.left != Index(at[lane]) && node.detail != 0);
-            at[lane] = std::uint32_t(node.left) + std::uint32_t(right);
+                right = right || (std::isnan(value) && node.left != Index(walker.node) && node.detail != 0);
+            walker.node = std::uint32_t(node.left) + std::uint32_t(right);
         }
     }
-#pragma GCC unroll 8
-    for (Index lane = 0; lane < abreast; ++lane)
-        walkers[lane].node = at[lane];
 }
 
 /// Sets `leaves[r].node` to the leaf of row r.
@@ -51,29 +41,29 @@ template <bool Gaps>
 void findLeaves(const Tree::Node* nodes, Index depth, MatrixView rows, Walker* leaves)
 {
     // In a deep tree most rows arrive early, so those that have are dropped every few levels.
-    constexpr Index firstSteps = 8;
+    constexpr Index firstSteps = 10;
     constexpr Index laterSteps = 4;
-    const auto descendAll = [&](Walker* walkers, Index count, Index steps) {
-        std::fill_n(walkers + count, abreast, Walker{0, 0});
-        for (Index first = 0; first < count; first += abreast)
-            descend<Gaps>(nodes, rows, walkers + first, steps);
-    };
     for (Index row = 0; row < rows.rows(); ++row)
-        leaves[row] = {0, std::uint32_t(row)};
-    descendAll(leaves, rows.rows(), std::min(depth, firstSteps));
+        leaves[row] = {rows.row(row).data(), 0, std::uint32_t(row)};
+    std::span<Walker> walkers(leaves, rows.rows());
+    descend<Gaps>(nodes, walkers, std::min(depth, firstSteps));
 
-    std::array<Walker, walkersAtOnce + abreast> underway;
-    const Walker* walkers = leaves;
-    for (Index count = depth > firstSteps ? rows.rows() : 0; count > 0; walkers = underway.data()) {
-        Index kept = 0;
-        for (Index index = 0; index < count; ++index) {
+    std::array<Walker, walkersAtOnce> underway;
+    while (depth > firstSteps && !walkers.empty()) {
+        // Two loops, as one would make each turn's loads wait for the stores of the turn before.
+        std::array<std::uint8_t, walkersAtOnce> goesOn;
+        for (std::size_t index = 0; index < walkers.size(); ++index)
+            goesOn[index] = nodes[walkers[index].node].left != Index(walkers[index].node);
+        std::size_t kept = 0;
+        for (std::size_t index = 0; index < walkers.size(); ++index) {
             const Walker walker = walkers[index];
+            const std::size_t step = goesOn[index];
             leaves[walker.row].node = walker.node;
             underway[kept] = walker;
-            kept += Index(nodes[walker.node].left != Index(walker.node));
+            kept += step;
         }
-        count = kept;
-        descendAll(underway.data(), count, laterSteps);
+        walkers = {underway.data(), kept};
+        descend<Gaps>(nodes, walkers, laterSteps);
     }
 }
 
@@ -115,7 +105,7 @@ Tree::Tree(std::vector<Node> nodes, std::vector<float> values, Index firstOutput
 
 void Tree::addLeaves(MatrixView rows, bool mayHaveGaps, float* sums, Index stride) const
 {
-    std::array<Walker, walkersAtOnce + abreast> walkers;
+    std::array<Walker, walkersAtOnce> walkers;
     for (Index first = 0; first < rows.rows(); first += walkersAtOnce) {
         const MatrixView part = rows.slice(first, std::min(walkersAtOnce, rows.rows() - first));
         (mayHaveGaps ? findLeaves<true> : findLeaves<false>)(m_nodes.data(), m_depth, part, walkers.data());
@@ -182,7 +172,7 @@ Matrix TreeEnsemble::apply(MatrixView input, const StopToken& stop) const
     for (Index row = 0; row < output.rows(); ++row)
         std::ranges::copy(m_base, output.row(row).begin());
     // A block of rows stays in the cache while every tree passes over it.
-    constexpr Index cellsPerBlock = 1 << 16;
+    constexpr Index cellsPerBlock = 1 << 18;
     const Index blockRows = std::max(1, cellsPerBlock / walkersAtOnce / m_inputColumns) * walkersAtOnce;
     for (Index first = 0; first < input.rows(); first += blockRows) {
         const MatrixView block = input.slice(first, std::min(blockRows, input.rows() - first));

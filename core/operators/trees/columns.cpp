@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <bit>
+#include <cstring>
 #include <numeric>
 
 namespace cambium::trees {
@@ -40,6 +41,7 @@ SlotLists collectSlots(Index rows, Index longest, Index firstSpare, const Fill& 
         lists.slots.insert(lists.slots.end(), list.begin(), list.begin() + length);
         lists.starts.push_back(lists.slots.size());
     }
+    lists.slots.resize(lists.slots.size() + SlotLists::stride);
     return lists;
 }
 
@@ -190,24 +192,41 @@ Columns::Columns(MatrixView x, const StopToken& stop)
 
 void Columns::readFlags(MatrixView x, const std::vector<Index>& highCounts, const StopToken& stop)
 {
-    std::vector<std::uint8_t> highIsCommon(flagCount);
-    for (Index flag = 0; flag < flagCount; ++flag)
-        highIsCommon[flag] = std::uint8_t(highCounts[columnAt[flag]] > rows / 2);
+    const Index width = flagCount == 0 ? 0 : columnAt[flagCount - 1] + 1;
+    // Laid out by column, so that a row is compared in whole vectors. Nothing passes another column's threshold.
+    std::vector<float> thresholds(width, std::numeric_limits<float>::infinity());
+    std::vector<Index> highIsCommon(width);
+    for (Index flag = 0; flag < flagCount; ++flag) {
+        thresholds[columnAt[flag]] = flagThresholds[flag];
+        highIsCommon[columnAt[flag]] = Index(highCounts[columnAt[flag]] > rows / 2);
+    }
+    std::vector<std::uint8_t> marks(wholeBlocks(width));
     m_flagBits.resize(flagCount * m_wordsPerFlag);
-    rareFlags = collectSlots(rows, flagCount, flagPlaces(), [&, flags = flagCount](Index row, Slot* slots) {
+    rareFlags = collectSlots(rows, flagCount, flagPlaces(), [&, width](Index row, Slot* slots) {
         throwIfStopped(stop);
         const float* values = x.row(row).data();
+        std::uint8_t* __restrict isRare = marks.data();
+        for (Index column = 0; column < width; ++column)
+            isRare[column] = std::uint8_t(Index(values[column] > thresholds[column]) ^ highIsCommon[column]);
         Index count = 0;
-        for (Index flag = 0; flag < flags; ++flag) {
-            slots[count] = Slot(flag);
-            count += Index(values[columnAt[flag]] > flagThresholds[flag]) ^ highIsCommon[flag];
+        for (Index first = 0; first < width; first += 64) {
+            std::uint64_t bits = 0;
+            for (Index at = first; at < std::min(width, first + 64); at += 8) {
+                // The product gathers the low bits of eight bytes in its top byte.
+                static_assert(std::endian::native == std::endian::little);
+                std::uint64_t eight = 0;
+                std::memcpy(&eight, isRare + at, sizeof(eight));
+                bits |= eight * 0x0102040810204080 >> 56 << (at - first);
+            }
+            for (; bits != 0; bits &= bits - 1)
+                slots[count++] = Slot(placeOf[first + std::countr_zero(bits)]);
         }
         for (Index index = 0; index < count; ++index)
             m_flagBits[slots[index] * m_wordsPerFlag + row / 64] |= std::uint64_t(1) << (row % 64);
         return count;
     });
     for (Index flag = 0; flag < flagCount; ++flag) {
-        for (std::size_t word = 0; highIsCommon[flag] && word < m_wordsPerFlag; ++word)
+        for (std::size_t word = 0; highIsCommon[columnAt[flag]] && word < m_wordsPerFlag; ++word)
             m_flagBits[flag * m_wordsPerFlag + word] ^= ~std::uint64_t(0);
     }
 }

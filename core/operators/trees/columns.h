@@ -21,7 +21,8 @@ constexpr Index wholeBlocks(Index columns)
 /// bins.
 using Slot = std::uint16_t;
 
-/// The slots that each row counts towards. Lists are padded with spare slots to a multiple of `stride`.
+/// The slots that each row counts towards. Lists are padded with spare slots to a multiple of `stride`,
+/// and as many follow the last list, so that a loop may read ahead.
 struct SlotLists
 {
     static constexpr Index stride = 4;

@@ -4,7 +4,10 @@
 #include "core/base/parallel.h"
 
 #include <algorithm>
+#include <bit>
+#include <cstring>
 #include <numeric>
+#include <utility>
 
 namespace cambium::trees {
 namespace {
@@ -17,21 +20,76 @@ double samplesForWholeHistograms(const Bins& bins, const Rules& rules)
     const double savedPerSample = 2.5 * rules.columnShare * double(bins.columns.size()) - 0.5 * bins.countedPerRow;
     if (cells > std::numeric_limits<Slot>::max() || savedPerSample <= 0)
         return std::numeric_limits<Index>::max();
-    return cells * (0.6 + 0.5 * rules.columnShare) / savedPerSample;
+    return cells * (1.5 + 0.3 * rules.columnShare) / savedPerSample;
 }
 
 void addToSlots(std::span<const Sample> samples, const SlotLists& lists, Sums* histogram, std::size_t slotsPerChannel)
 {
     const Slot* const slots = lists.slots.data();
     const std::size_t* const starts = lists.starts.data();
-    for (const Sample& sample : samples) {
-        Sums* const cells = histogram + sample.channel * slotsPerChannel;
+    struct List
+    {
+        Sums* cells;
+        const Slot* begin;
+        const Slot* end;
+    };
+    const auto listOf = [&](const Sample& sample) {
+        const List list{histogram + sample.channel * slotsPerChannel, slots + starts[sample.row],
+                        slots + starts[sample.row + 1]};
+        __builtin_prefetch(list.begin);
+        return list;
+    };
+    lookThenUse(samples, listOf, [](const Sample& sample, const List& list) {
         const Sums sums = sample.sums;
-        const Slot* const end = slots + starts[sample.row + 1];
-        for (const Slot* slot = slots + starts[sample.row]; slot < end; slot += SlotLists::stride) {
-            for (Index index = 0; index < SlotLists::stride; ++index)
-                cells[slot[index]] += sums;
+        // Four slots come in one load, which is made a turn early.
+        static_assert(SlotLists::stride * sizeof(Slot) == sizeof(std::uint64_t));
+        std::uint64_t next = 0;
+        std::memcpy(&next, list.begin, sizeof(next));
+        for (const Slot* slot = list.begin; slot < list.end;) {
+            const std::uint64_t four = next;
+            std::memcpy(&next, slot += SlotLists::stride, sizeof(next));
+            for (int shift = 0; shift < 64; shift += 16)
+                list.cells[Slot(four >> shift)] += sums;
         }
+    });
+}
+
+void addInParts(std::span<const Sample> samples, const SlotLists& lists, std::vector<Sums>& histogram,
+                std::size_t slotsPerChannel, const StopToken& stop)
+{
+    constexpr std::size_t partSize = 1 << 15;
+    const auto parts = Index(samples.size() / partSize);
+    if (parts < 2) {
+        addToSlots(samples, lists, histogram.data(), slotsPerChannel);
+        return;
+    }
+    std::mutex mutex;
+    parallelFor(parts, [&](Index part) {
+        throwIfStopped(stop);
+        std::vector<Sums> own(histogram.size());
+        addToSlots(samples.subspan(part * partSize, part + 1 < parts ? partSize : std::dynamic_extent), lists,
+                   own.data(), slotsPerChannel);
+        const std::scoped_lock lock(mutex);
+        std::ranges::transform(histogram, own, histogram.begin(), std::plus());
+    });
+}
+
+/// Turns each graded column's counts into running sums. Those subtract just as well, and are what the search scores.
+void accumulateBins(const Bins& bins, Sums total, Sums* histogram)
+{
+    for (const Bins::Column& column : bins.columns) {
+        Sums* const cells = histogram + column.firstSlot;
+        const Index size = column.size();
+        const Index dominant = column.dominant < 0 ? size : column.dominant;
+        Sums sum = 0;
+#pragma GCC unroll 4
+        for (Index bin = 0; bin < dominant; ++bin)
+            cells[bin] = sum += cells[bin];
+        // The dominant bin was not counted, so the sums from there on are worked down from the total.
+        sum = total;
+#pragma GCC unroll 4
+        for (Index bin = size - 1; bin >= dominant; --bin)
+            sum -= std::exchange(cells[bin], sum);
     }
 }
 
@@ -41,14 +99,16 @@ std::size_t partitionBy(std::span<Sample> samples, Sample* spare, const GoesRigh
 {
     Sample* left = samples.data();
     Sample* right = spare;
-    for (const Sample& next : samples) {
-        const Sample sample = next;
-        const std::size_t side = goesRight(std::uint32_t(sample.row));
-        *left = sample;
-        *right = sample;
-        left += 1 - side;
-        right += side;
-    }
+    lookThenUse(
+        samples, [&](const Sample& sample) { return std::size_t(goesRight(std::uint32_t(sample.row))); },
+        [&](const Sample& sample, std::size_t side) {
+            // As one block, which the compiler would otherwise move field by field.
+            const auto bytes = std::bit_cast<std::array<char, sizeof(Sample)>>(sample);
+            std::memcpy(left, &bytes, sizeof(Sample));
+            std::memcpy(right, &bytes, sizeof(Sample));
+            left += 1 - side;
+            right += side;
+        });
     std::copy(spare, right, left);
     return left - samples.data();
 }
@@ -87,7 +147,8 @@ Grower::Tally& Grower::tallyAt(std::size_t level)
 {
     if (level == m_tallies.size()) {
         const Index channels = m_search.rules.channels;
-        m_tallies.push_back({std::vector<Sums>(channels), std::vector<Sums>(channels * m_slotsPerChannel),
+        // A vector may read on past the last slot.
+        m_tallies.push_back({std::vector<Sums>(channels), std::vector<Sums>(channels * m_slotsPerChannel + blockWidth),
                              std::vector<std::uint8_t>(m_columns->gradedCount)});
     }
     return m_tallies[level];
@@ -139,7 +200,7 @@ void Grower::growBranch(Branch branch, std::size_t level)
         }
         if (smallGoesOn) {
             // Visiting every bin is wasted on a node that occupies few.
-            small.hasGradedSlots = small.hasGradedSlots && small.samples.size() > 64;
+            small.hasGradedSlots = small.hasGradedSlots && small.samples.size() > mostBins / 4;
             std::ranges::copy(tally.constant, smallTally.constant.begin());
             growBranch(small, level + 1);
         } else {
@@ -221,21 +282,11 @@ void Grower::countHistogram(const Branch& branch, Tally& tally) const
             std::fill_n(&tally.histogram[channel * m_slotsPerChannel], slots, 0);
     }
     const SlotLists& lists = branch.hasGradedSlots ? *m_allSlots : m_columns->rareFlags;
-    constexpr std::size_t partSize = 1 << 15;
-    const auto parts = Index(branch.samples.size() / partSize);
-    if (parts < 2) {
-        addToSlots(branch.samples, lists, tally.histogram.data(), m_slotsPerChannel);
-        return;
+    addInParts(branch.samples, lists, tally.histogram, m_slotsPerChannel, m_search.stop);
+    for (std::size_t channel = 0; branch.hasGradedSlots && channel < tally.totals.size(); ++channel) {
+        if (tally.totals[channel] != 0)
+            accumulateBins(*m_bins, tally.totals[channel], &tally.histogram[channel * m_slotsPerChannel]);
     }
-    std::mutex mutex;
-    parallelFor(parts, [&](Index part) {
-        throwIfStopped(m_search.stop);
-        std::vector<Sums> histogram(tally.histogram.size());
-        addToSlots(branch.samples.subspan(part * partSize, part + 1 < parts ? partSize : std::dynamic_extent), lists,
-                   histogram.data(), m_slotsPerChannel);
-        const std::scoped_lock lock(mutex);
-        std::ranges::transform(tally.histogram, histogram, tally.histogram.begin(), std::plus());
-    });
 }
 
 std::vector<Index> allColumns(Index count)

@@ -5,6 +5,7 @@
 
 #include "core/base/matrix.h"
 
+#include <array>
 #include <limits>
 
 namespace cambium::trees {
@@ -39,6 +40,27 @@ struct Sample
     Index channel;
     Sums sums;
 };
+
+/// Calls `use(sample, look(sample))` for each sample in order. A loop that stores where its loads tell it to stalls on
+/// every turn unless the processor runs loads ahead of stores. So the looking is done in batches.
+template <class Look, class Use>
+[[gnu::always_inline]] inline void lookThenUse(std::span<const Sample> samples, const Look& look, const Use& use)
+{
+    constexpr std::ptrdiff_t batch = 8;
+    const Sample* sample = samples.data();
+    const Sample* const end = sample + samples.size();
+    for (; end - sample >= batch; sample += batch) {
+        std::array<decltype(look(*sample)), batch> seen;
+#pragma GCC unroll 8
+        for (std::ptrdiff_t index = 0; index < batch; ++index)
+            seen[index] = look(sample[index]);
+#pragma GCC unroll 8
+        for (std::ptrdiff_t index = 0; index < batch; ++index)
+            use(sample[index], seen[index]);
+    }
+    for (; sample < end; ++sample)
+        use(*sample, look(*sample));
+}
 
 enum class Criterion {
     Gini,

@@ -37,7 +37,7 @@ Estimate estimateOfTrees(const TreeCost& tree, double trees, double leafValues, 
     const double histograms =
         std::log2(shape.rows + 2) * std::max(shape.columns * rules.channels, 65536.0) * sizeof(Sums);
     return {.fitWork = 20000 + cells * (rules.randomCuts ? 3 : 10) + trees * tree.work,
-            .applyWorkPerRow = trees * (1 + 0.8 * tree.depth + 0.3 * leafValues),
+            .applyWorkPerRow = trees * (1 + 1.4 * tree.depth + 0.3 * leafValues),
             .bytes = 7 * cells + 128 * shape.rows + histograms + trees * tree.leaves * (48 + 4 * leafValues)};
 }
 

@@ -89,19 +89,24 @@ public:
 
     Cut run()
     {
-        std::vector<Index>& order = m_search.order;
-        const auto count = Index(order.size());
-        // With every column drawn, a random start is enough to share out the ties.
-        const bool drawsAll = m_search.draws >= count;
-        Index next = drawsAll ? m_search.random.below(count) : 0;
+        Index* const order = m_search.order.data();
+        const auto count = Index(m_search.order.size());
         ++m_search.stamp;
+        Random random = m_search.random;
+        const auto draw = [&](Index at) HWY_ATTR { std::swap(order[at], order[at + random.below(count - at)]); };
+        // With every column drawn, a random start is enough to share out the ties.
+        const Index draws = std::min(m_search.draws, count);
+        Index next = draws == count ? random.below(count) : 0;
+        for (Index at = 0; draws < count && at < draws; ++at)
+            draw(at);
         bool varies = false;
-        for (Index drawn = 0; drawn < count && (drawn < m_search.draws || !varies); ++drawn) {
-            if (!drawsAll)
-                std::swap(order[drawn], order[drawn + m_search.random.below(count - drawn)]);
+        for (Index drawn = 0; drawn < draws || (!varies && drawn < count); ++drawn) {
+            if (drawn >= draws)
+                draw(drawn);
             varies |= tryPlace(order[next]);
             next = next + 1 == count ? 0 : next + 1;
         }
+        m_search.random = Random(random.next());
         return m_best.place == Cut::none ? Cut() : finish();
     }
 
@@ -120,6 +125,9 @@ private:
             m_node.constant[graded] = !varies;
             return varies;
         }
+        // Deep in a tree most flags are constant. When few are drawn, finding that out saves scoring their blocks.
+        if (graded < 0 && m_search.rules.columnShare < 0.25 && !flagVaries(place))
+            return false;
         const Index first = place & -width;
         if (std::exchange(m_search.blockStamps[first / width], m_search.stamp) != m_search.stamp) {
             if (graded < 0)
@@ -203,10 +211,17 @@ private:
                               result);
     }
 
-    const Sums* slotsOf(Index index) const
+    Index numberOf(Index index) const { return Kind == Criterion::Squares ? 0 : m_node.channels[index].number; }
+
+    bool flagVaries(Index place) const
     {
-        return m_node.histogram + m_node.channels[index].number * m_node.slotsPerChannel;
+        Sums rare = 0;
+        for (Index index = 0; index < m_channels; ++index)
+            rare += slotsOf(index)[place];
+        return (rare != 0) & (rare != m_total);
     }
+
+    const Sums* slotsOf(Index index) const { return m_node.histogram + numberOf(index) * m_node.slotsPerChannel; }
 
     HWY_INLINE void scoreFlags(Index first)
     {
@@ -278,15 +293,17 @@ private:
     {
         const hn::CappedTag<std::uint8_t, 32> bytes;
         constexpr auto step = Index(hn::MaxLanes(bytes));
+        std::uint8_t* const marks = m_search.marks.data();
+        std::uint8_t* const occupied = m_search.occupied.data();
         Index count = 0;
         for (Index first = 0; first < bins; first += step) {
             std::array<std::uint8_t, 8> masks{};
-            hn::StoreMaskBits(bytes, hn::Eq(hn::LoadU(bytes, &m_search.marks[first]), hn::Set(bytes, 1)), masks.data());
-            hn::StoreU(hn::Zero(bytes), bytes, &m_search.marks[first]);
+            hn::StoreMaskBits(bytes, hn::Eq(hn::LoadU(bytes, marks + first), hn::Set(bytes, 1)), masks.data());
+            hn::StoreU(hn::Zero(bytes), bytes, marks + first);
             for (Index byte = 0; byte * 8 < step; ++byte) {
                 const std::uint64_t positions =
                     setBits[masks[byte]] + std::uint64_t(first + byte * 8) * 0x0101010101010101;
-                std::memcpy(&m_search.occupied[count], &positions, sizeof(positions));
+                std::memcpy(occupied + count, &positions, sizeof(positions));
                 count += Index(hwy::PopCount(masks[byte]));
             }
         }
@@ -299,42 +316,29 @@ private:
         const std::uint8_t* binOf = column.ofRow.data();
         Sums* const counts = m_search.counts.data();
         std::uint8_t* const marks = m_search.marks.data();
-#pragma GCC unroll 2
-        for (const Sample& sample : m_node.samples) {
-            const std::size_t bin = binOf[sample.row];
-            counts[(Kind == Criterion::Squares ? 0 : sample.channel * SplitSearch::binStride) + bin] += sample.sums;
-            marks[bin] = 1;
-        }
+        lookThenUse(
+            m_node.samples,
+            [&](const Sample& sample) HWY_ATTR {
+                return (Kind == Criterion::Squares ? 0 : std::size_t(sample.channel) * mostBins) + binOf[sample.row];
+            },
+            [&](const Sample& sample, std::size_t cell) HWY_ATTR {
+                counts[cell] += sample.sums;
+                marks[cell % mostBins] = 1;
+            });
         const Index count = listMarked(column.size());
         const std::uint8_t* const occupied = m_search.occupied.data();
-        // Whole groups of four spare the loop its ragged end. A bin that comes twice is empty by then.
-        std::memset(&m_search.occupied[count], 0, 4);
+        // Whole groups of eight spare the loop its ragged end. A bin that comes twice is empty by then.
+        std::memset(&m_search.occupied[count], 0, 8);
         for (Index index = 0; index < m_channels; ++index) {
-            Sums* const bins = counts + m_node.channels[index].number * SplitSearch::binStride;
-            Sums* const running = &m_search.running[index * SplitSearch::binStride];
+            Sums* const bins = counts + numberOf(index) * mostBins;
+            Sums* const running = &m_search.running[numberOf(index) * SplitSearch::binStride];
             Sums sum = 0;
-            for (Index group = 0; group < count; group += 4) {
-                for (Index at = group; at < group + 4; ++at)
-                    running[at] = sum += std::exchange(bins[occupied[at]], 0);
+            for (Index group = 0; group < count; group += 8) {
+                std::uint64_t eight = 0;
+                std::memcpy(&eight, occupied + group, sizeof(eight));
+                for (Index at = 0; at < 8; ++at)
+                    running[group + at] = sum += std::exchange(bins[std::uint8_t(eight >> 8 * at)], 0);
             }
-        }
-        return count;
-    }
-
-    /// Sums over all the column's slots in the node's histogram.
-    HWY_INLINE Index runOverSlots(const Bins::Column& column)
-    {
-        const Index count = column.size();
-        for (Index index = 0; index < m_channels; ++index) {
-            const Sums* const bins = slotsOf(index) + column.firstSlot;
-            Sums* const running = &m_search.running[index * SplitSearch::binStride];
-            Sums sum = 0;
-#pragma GCC unroll 4
-            for (Index at = 0; at < count; ++at)
-                running[at] = sum += bins[at];
-            const Sums uncounted = m_node.channels[index].total - sum;
-            for (Index at = column.dominant < 0 ? count : column.dominant; at < count; ++at)
-                running[at] += uncounted;
         }
         return count;
     }
@@ -342,15 +346,17 @@ private:
     /// Finds one graded column's best cut, a bin to a lane. Returns whether the column varies.
     HWY_NOINLINE bool tryBins(Index place, const Bins::Column& column)
     {
-        const Index count = m_node.hasGradedSlots ? runOverSlots(column) : runOverSamples(column);
-        const Sums* const running = m_search.running.data();
+        const bool inHistogram = m_node.hasGradedSlots;
+        const Index cuts = (inHistogram ? column.size() : runOverSamples(column)) - 1;
+        const Sums* const running = inHistogram ? m_node.histogram + column.firstSlot : m_search.running.data();
+        const std::size_t stride = inHistogram ? m_node.slotsPerChannel : SplitSearch::binStride;
+        const auto runningOf = [&](Index index) { return running + numberOf(index) * stride; };
         float* const scores = m_search.binScores.data();
         Reals top = hn::Set(reals, constantScore);
-        for (Index first = 0; first < count - 1; first += width) {
-            const Reals found = hn::IfThenElse(hn::FirstN(reals, count - 1 - first), score([&](Index index) HWY_ATTR {
-                                                   return loadSide(running + index * SplitSearch::binStride + first);
-                                               }),
-                                               hn::Set(reals, constantScore));
+        for (Index first = 0; first < cuts; first += width) {
+            Reals found = score([&](Index index) HWY_ATTR { return loadSide(runningOf(index) + first); });
+            if (first + width > cuts)
+                found = hn::IfThenElse(hn::FirstN(reals, cuts - first), found, hn::Set(reals, constantScore));
             hn::StoreU(found, reals, scores + first);
             top = hn::Max(top, found);
         }
@@ -360,8 +366,8 @@ private:
             while (hn::AllFalse(reals, hn::Eq(hn::LoadU(reals, scores + last), top)))
                 last += width;
             last += Index(hn::FindFirstTrue(reals, hn::Eq(hn::LoadU(reals, scores + last), top)));
-            const Index leftBin = m_node.hasGradedSlots ? last : m_search.occupied[last];
-            const Index rightBin = m_node.hasGradedSlots ? nextOccupied(last) : m_search.occupied[last + 1];
+            const Index leftBin = inHistogram ? last : m_search.occupied[last];
+            const Index rightBin = inHistogram ? nextOccupied(column, last) : m_search.occupied[last + 1];
             m_search.thresholds[place] = between(column.highest[leftBin], column.lowest[rightBin]);
             m_best.place = place;
             m_bestScore = hn::GetLane(top);
@@ -369,11 +375,11 @@ private:
         return hn::GetLane(top) != constantScore;
     }
 
-    Index nextOccupied(Index bin) const
+    Index nextOccupied(const Bins::Column& column, Index bin) const
     {
         for (;; ++bin) {
             for (Index index = 0; index < m_channels; ++index) {
-                const Sums* running = &m_search.running[index * SplitSearch::binStride + bin];
+                const Sums* running = slotsOf(index) + column.firstSlot + bin;
                 if (running[0] != running[1])
                     return bin + 1;
             }
@@ -409,7 +415,7 @@ HWY_EXPORT(findCut);
 
 SplitSearch::SplitSearch(const Columns& columns, const Bins* bins, const Rules& rules, StopToken stop)
     : columns(columns), bins(bins), rules(rules), stop(std::move(stop)), blockStamps(columns.places()),
-      scores(columns.places()), thresholds(columns.places()), counts(rules.channels * binStride),
+      scores(columns.places()), thresholds(columns.places()), counts(rules.channels * mostBins),
       running(rules.channels * binStride)
 {}
 
@@ -428,7 +434,7 @@ void SplitSearch::start(std::span<const Index> usable, const Limits& treeLimits,
     // Pairs cost the square of the samples per block, and a histogram about a constant per column.
     const double drawnPerBlock =
         std::max(1.0, std::min(columns.gradedCount, blockWidth) * double(draws) / double(columns.placeOf.size()));
-    fewSamples = Index(10 * std::sqrt(drawnPerBlock));
+    fewSamples = Index(8 * std::sqrt(drawnPerBlock));
 }
 
 Cut SplitSearch::find(const NodeView& node)

@@ -24,7 +24,8 @@ struct NodeView
     std::span<const Sample> samples;
     std::span<const Channel> channels;
     Sums total;
-    /// A row of slots for each channel. The flags' slots are always filled.
+    /// A row of slots for each channel. The flags' are always filled. A graded column's hold running sums over its
+    /// bins.
     const Sums* histogram;
     std::size_t slotsPerChannel;
     bool hasGradedSlots;
