@@ -5,6 +5,7 @@
 #include "core/operators/columns/columns.h"
 #include "core/operators/filters/filters.h"
 #include "core/operators/linear/linear.h"
+#include "core/operators/network/network.h"
 #include "core/operators/projections/projections.h"
 #include "core/operators/similarity/similarity.h"
 #include "core/operators/trees/operators.h"
@@ -35,8 +36,11 @@ const std::vector<Operator>& registeredOperators()
         // Planes and networks
         logisticRegression(),
         linearSvc(),
+        stochasticGradient(),
+        multilayerPerceptron(),
         // Similarity
         kNeighbors(),
+        kernelSvm(),
         nystroem(),
         rbfSampler(),
         // Columns

@@ -67,6 +67,11 @@ HWY_NOINLINE void applyToVectors(float* values, std::size_t vectors, float facto
         store(evaluate<Kind>(hn::Mul(load(values), all(factor))), values);
 }
 
+Index paddedLengthKernel(Index count)
+{
+    return (count + lanes - 1) / lanes * lanes;
+}
+
 void applyFunctionKernel(Function function, float* values, std::size_t count, float factor)
 {
     static constexpr void (*loops[])(float*, std::size_t, float) = {
@@ -92,7 +97,13 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace cambium {
 
+HWY_EXPORT(paddedLengthKernel);
 HWY_EXPORT(applyFunctionKernel);
+
+Index paddedLength(Index count)
+{
+    return HWY_DYNAMIC_DISPATCH(paddedLengthKernel)(count);
+}
 
 void applyFunction(Function function, std::span<float> values, float factor)
 {

@@ -25,6 +25,9 @@ enum class Function {
     Softplus = 9
 };
 
+/// The least length, not below `count`, that fills whole vectors on this processor.
+Index paddedLength(Index count);
+
 /// Replaces each value x by `function(factor * x)`.
 void applyFunction(Function function, std::span<float> values, float factor = 1);
 

@@ -89,13 +89,13 @@ HWY_NOINLINE void sumPanel(Operand left, Strip<const float> right, Strip<const f
         sumTile<Kind, 1, Vectors>(left, row, right, start, out);
 }
 
-/// Copies some columns into consecutive rows of a panel's width, padded with zeros.
+/// Copies some columns into consecutive rows of a panel's width, and pads them.
 void pack(const Operand& source, Index firstColumn, Index width, float* panel)
 {
-    if (width == panelWidth && source.columnStep == 1) {
+    if (width % lanes == 0 && source.columnStep == 1) {
         for (Index row = 0; row < source.rows; ++row) {
             store(load(source.at(row, firstColumn)), panel + row * panelWidth);
-            store(load(source.at(row, firstColumn + lanes)), panel + row * panelWidth + lanes);
+            store(load(source.at(row, firstColumn + width - lanes)), panel + row * panelWidth + lanes);
         }
         return;
     }
@@ -127,6 +127,11 @@ void sumBlock(const Operand& left, const Operand& right, const Operand& start, f
     for (; column + panelWidth <= right.columns; column += panelWidth) {
         pack(right, column, panelWidth, panel);
         sumPanel<Kind, 2>(left, {panel, panelWidth}, startAt(column), {out + column, right.columns});
+    }
+    if (right.columns - column == lanes) {
+        pack(right, column, lanes, panel);
+        sumPanel<Kind, 1>(left, {panel, panelWidth}, startAt(column), {out + column, right.columns});
+        return;
     }
     const Index width = right.columns - column;
     if (width == 0)

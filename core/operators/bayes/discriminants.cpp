@@ -90,9 +90,7 @@ FormPtr quadraticMargin(MatrixView rows, double shrinkage, const StopToken& stop
 
 Fitted fitQuadraticDiscriminant(const Arguments& arguments, const Training& training)
 {
-    std::vector<std::vector<Index>> members(training.targets.classCount);
-    for (Index row = 0; row < training.targets.rows(); ++row)
-        members[training.targets.labels[row]].push_back(row);
+    const std::vector<std::vector<Index>> members = rowsByClass(training.targets);
     std::vector<FormPtr> margins;
     margins.reserve(members.size());
     for (const std::vector<Index>& rows : members)

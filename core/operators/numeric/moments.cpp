@@ -51,6 +51,14 @@ const std::vector<Moments>& classMoments(const Training& training)
         [&] { return momentsByGroup(training.x(), training.targets.labels, training.targets.classCount); });
 }
 
+std::vector<std::vector<Index>> rowsByClass(const Targets& targets)
+{
+    std::vector<std::vector<Index>> members(targets.classCount);
+    for (Index row = 0; row < targets.rows(); ++row)
+        members[targets.labels[row]].push_back(row);
+    return members;
+}
+
 std::vector<double> squaresWithinClasses(const Training& training)
 {
     std::vector<double> squares(training.x().columns());

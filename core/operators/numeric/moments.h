@@ -20,6 +20,8 @@ Moments momentsOf(MatrixView x);
 const Moments& columnMoments(const Training& training);
 const std::vector<Moments>& classMoments(const Training& training);
 
+std::vector<std::vector<Index>> rowsByClass(const Targets& targets);
+
 /// The sum of squared distances from each row's class mean, for each column.
 std::vector<double> squaresWithinClasses(const Training& training);
 

@@ -70,6 +70,8 @@ TEST_P(Kernels, SumsMatchPlainLoopsAndIgnoreOtherRows)
         expectPlainSums(term, 9, 5, 141);
         expectPlainSums(term, 7, 260, 35);
         expectPlainSums(term, 241, 3, 3);
+        for (const Index columns : {4, 24, 48})
+            expectPlainSums(term, 3, 258, columns);
     }
 }
 
