@@ -13,8 +13,6 @@ pkg_check_modules(Orcus REQUIRED IMPORTED_TARGET liborcus-0.17)
 find_library(CSV_LIBRARY csv REQUIRED)
 # The static dlib, because the shared one brings 95 MB of face landmarks along.
 find_library(DLIB_LIBRARY libdlib.a REQUIRED)
-find_library(BLAS_LIBRARY blas REQUIRED)
-find_library(LAPACK_LIBRARY lapack REQUIRED)
 
 cambium_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 add_library(cambium_core STATIC ${sources})
@@ -25,7 +23,7 @@ target_compile_definitions(cambium_core
 target_link_libraries(cambium_core
     PUBLIC Qt6::Core nlohmann_json::nlohmann_json PkgConfig::Highway
     PRIVATE Eigen3::Eigen TBB::tbb Boost::headers SQLite::SQLite3 onnx_proto onnx protobuf::libprotobuf
-            PkgConfig::Archive PkgConfig::Orcus ${CSV_LIBRARY} ${DLIB_LIBRARY} ${BLAS_LIBRARY} ${LAPACK_LIBRARY})
+            PkgConfig::Archive PkgConfig::Orcus ${CSV_LIBRARY} ${DLIB_LIBRARY})
 target_link_options(cambium_core PUBLIC LINKER:--as-needed)
 
 # Only the numeric folders repay the highest optimisation's compile time.

@@ -3,12 +3,14 @@
 
 #include "core/model/forms/arithmetic.h"
 #include "core/model/forms/quantile_map.h"
+#include "core/model/forms/structure.h"
 #include "core/operators/numeric/checks.h"
-#include "core/operators/numeric/distributions.h"
 #include "core/operators/numeric/moments.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
+#include <tuple>
 
 namespace cambium {
 namespace {
@@ -93,52 +95,72 @@ Fitted fitRobust(const Arguments& arguments, const Training& training)
     return scaledBy(medians, ranges);
 }
 
-/// Gives a value that several knots share their middle level, or the end's if it is the lowest or highest.
-/// The run's last knot moves up by one float, so that the line goes on from the run's top level.
-void settleTies(std::span<float> knots, std::span<float> values, const std::function<float(double)>& valueAt)
-{
-    const auto last = Index(knots.size()) - 1;
-    for (Index first = 0, end = 0; first <= last; first = end + 1) {
-        end = Index(std::upper_bound(knots.begin() + first, knots.end(), knots[first]) - knots.begin()) - 1;
-        if (end == first || (end == last && first > 0))
-            continue;
-        const float shared = first == 0 ? values.front() : valueAt((first + end) / 2.0);
-        std::fill(values.begin() + std::min(first + 1, end - 1), values.begin() + end, shared);
-        knots[end] = std::nextafter(knots[end], std::numeric_limits<float>::max());
-    }
-}
-
 constexpr Index mostQuantiles = 1000;
 constexpr Index mostQuantileRows = 10000;
+
+/// Knots, each with its value.
+using BrokenLine = std::vector<std::pair<float, float>>;
+
+/// From a column's values to their ranks. One that several quantiles share gets their middle rank, or 0 or 1 at an end.
+BrokenLine rankLine(std::span<const float> sorted)
+{
+    const Index last = std::min(Index(sorted.size()), mostQuantiles) - 1;
+    std::vector<float> quantiles(sorted.begin(), sorted.begin() + last + 1);
+    for (Index at = 0; at <= last && quantiles.size() < sorted.size(); ++at)
+        quantiles[at] = float(quantileOf(sorted, double(at) / last));
+    BrokenLine line;
+    for (Index first = 0, end = 0; first <= last; first = end + 1) {
+        const float value = quantiles[first];
+        for (end = first; end < last && quantiles[end + 1] == value;)
+            ++end;
+        line.emplace_back(value, double(first) / last);
+        if (end > first && first > 0)
+            line.emplace_back(value, end == last ? 1 : (first + end) / 2.0 / last);
+        if (end > first && end < last)
+            line.emplace_back(std::nextafter(value, INFINITY), double(end) / last);
+    }
+    return line;
+}
+
+/// From ranks to the standard normal values that have them, as far out as scikit-learn goes.
+BrokenLine bellLine()
+{
+    constexpr double farthest = 5.1993376;
+    constexpr int steps = 128;
+    BrokenLine line;
+    for (int step = -steps; step <= steps; ++step) {
+        const double value = farthest * step / steps;
+        line.emplace_back(std::erfc(-value / std::numbers::sqrt2) / 2, value);
+    }
+    return line;
+}
+
+FormPtr quantileMapOf(const std::vector<BrokenLine>& lines)
+{
+    Matrix knots(Index(lines.size()), Index(std::ranges::max_element(lines, {}, std::ranges::size)->size()));
+    Matrix values(knots.rows(), knots.columns());
+    for (Index column = 0; column < knots.rows(); ++column) {
+        const BrokenLine& line = lines[column];
+        for (Index at = 0; at < knots.columns(); ++at)
+            std::tie(knots(column, at), values(column, at)) = line[std::min<std::size_t>(at, line.size() - 1)];
+    }
+    return std::make_shared<QuantileMap>(std::move(knots), std::move(values));
+}
 
 Fitted fitQuantiles(const Arguments& arguments, const Training& training)
 {
     std::vector<Index> rows = Random(training.seed).permutation(training.x().rows());
     rows.resize(std::min(training.x().rows(), mostQuantileRows));
     Matrix byColumn = transposed(takeRows(training.x(), rows));
-    const Index count = std::min(byColumn.columns(), mostQuantiles);
-    const auto valueAt = [&, normal = arguments.word("output_distribution") == "normal"](double knot) {
-        const double level = knot / (count - 1);
-        return float(normal ? normalQuantile(std::clamp(level, 1e-7, 1 - 1e-7)) : level);
-    };
-    std::vector<float> levels(count);
-    for (Index knot = 0; knot < count; ++knot)
-        levels[knot] = valueAt(knot);
-
-    Matrix knots(byColumn.rows(), count);
-    Matrix values(byColumn.rows(), count);
+    std::vector<BrokenLine> lines(byColumn.rows());
     for (Index column = 0; column < byColumn.rows(); ++column) {
         throwIfStopped(training.stop);
-        const std::span<float> sorted = byColumn.row(column);
-        std::ranges::sort(sorted);
-        for (Index knot = 0; knot < count; ++knot) {
-            knots(column, knot) =
-                count == byColumn.columns() ? sorted[knot] : float(quantileOf<float>(sorted, knot / (count - 1.0)));
-        }
-        std::ranges::copy(levels, values.row(column).begin());
-        settleTies(knots.row(column), values.row(column), valueAt);
+        std::ranges::sort(byColumn.row(column));
+        lines[column] = rankLine(byColumn.row(column));
     }
-    return {std::make_shared<QuantileMap>(std::move(knots), std::move(values))};
+    if (arguments.word("output_distribution") == "uniform")
+        return {quantileMapOf(lines)};
+    return {chain({quantileMapOf(lines), quantileMapOf(std::vector(lines.size(), bellLine()))})};
 }
 
 Fitted fitNormalizer(const Arguments& arguments, const Training& training)

@@ -90,15 +90,16 @@ std::vector<double> mutualInformation(const Training& training)
     std::vector<double> scores(x.columns(), NAN);
     parallelFor(x.columns(), [&](Index column) {
         throwIfStopped(training.stop);
-        // A trace of noise parts equal values, which would all be at distance 0 from their neighbours.
-        const double noise = 1e-10 * std::sqrt(moments.variances[column]);
+        // A trace of noise parts equal values, which would all be at distance 0 from their neighbours. It is larger
+        // than a float's rounding, which would otherwise decide between equal distances, always the same way.
+        const double noise = 3e-7 * (std::abs(moments.means[column]) + std::sqrt(moments.variances[column]));
         Random random(deriveSeed(training.seed, column));
         std::vector<std::pair<double, Label>> points;
         for (Index row = 0; row < x.rows(); ++row) {
             if (const Label label = training.targets.labels[row]; sizes[label] > 1)
                 points.emplace_back(x(row, column) - moments.means[column] + noise * random.uniform(-2, 2), label);
         }
-        if (noise > 0 && !points.empty())
+        if (moments.variances[column] > 0 && !points.empty())
             scores[column] = informationOf(std::move(points), training.targets.classCount, digamma);
     });
     return scores;

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "core/operators/linear/solvers.h"
 
+#include "core/operators/numeric/dlib_without_blas.h"
+
 #include <dlib/svm/sparse_kernel.h>
 #include <dlib/svm/svm_c_linear_dcd_trainer.h>
 

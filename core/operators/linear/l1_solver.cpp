@@ -2,10 +2,12 @@
 #include "core/operators/linear/solvers.h"
 
 #include "core/operators/numeric/checks.h"
+#include "core/operators/numeric/decompositions.h"
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 namespace cambium {
 namespace {
@@ -18,6 +20,30 @@ double shrunk(double value, double by)
 double sumOfSizes(const Plane& plane)
 {
     return std::accumulate(plane.begin(), plane.end(), 0.0, [](double sum, double w) { return sum + std::abs(w); });
+}
+
+void addMultiple(std::span<double> sums, double factor, std::span<const double> terms)
+{
+    for (std::size_t at = 0; at < sums.size(); ++at)
+        sums[at] += factor * terms[at];
+}
+
+/// Moves the weights that are not zero by `ahead`, or only until one reaches zero, whose position it then returns.
+std::optional<std::size_t> advanceToZero(std::span<double> weights, std::span<double> ahead)
+{
+    std::optional<std::size_t> stopped;
+    double share = 1;
+    for (std::size_t at = 0; at < weights.size(); ++at) {
+        if (weights[at] * (weights[at] + share * ahead[at]) < 0) {
+            share = -weights[at] / ahead[at];
+            stopped = at;
+        }
+    }
+    for (std::size_t at = 0; at < weights.size(); ++at) {
+        weights[at] = weights[at] == 0 || stopped == at ? 0 : weights[at] + share * ahead[at];
+        ahead[at] *= 1 - share;
+    }
+    return stopped;
 }
 
 /// The columns that have a weight, and those that most want one. Few are added at a time, as most never need it.
@@ -38,88 +64,121 @@ std::vector<Index> workingColumns(const Plane& plane, const std::vector<double>&
     return working;
 }
 
-/// The penalty plus a quadratic model of the loss, minimised one weight at a time.
-/// The intercept follows each move at once. Left as a coordinate of its own, it would take thousands of sweeps to
-/// trade places with columns whose means are large.
+/// The penalty plus a quadratic model of the loss, over some weights and the intercept.
 class QuadraticModel
 {
 public:
-    QuadraticModel(const Plane& plane, const std::vector<double>& gradient, std::span<const Index> columns,
-                   Curvature curvature)
-        : m_curvature(std::move(curvature)), m_freeIntercept(plane.back() - gradient.back() / m_curvature.total)
+    QuadraticModel(std::vector<double> weights, std::vector<double> slopes, Curvature curvature)
+        : m_weights(std::move(weights)), m_slopes(std::move(slopes)), m_bends(size() * size())
     {
-        for (std::size_t at = 0; at < columns.size(); ++at) {
-            m_weights.push_back(plane[columns[at]]);
-            m_slopes.push_back(gradient[columns[at]] - m_curvature.centre[at] * gradient.back());
-            double& diagonal = m_curvature.scatter[at * (columns.size() + 1)];
-            diagonal += 1e-12 + 1e-8 * diagonal;
+        const std::size_t columns = curvature.centre.size();
+        curvature.centre.push_back(1);
+        for (std::size_t i = 0; i < size(); ++i) {
+            double* row = &m_bends[i * size()];
+            if (i < columns)
+                std::copy_n(&curvature.scatter[i * columns], columns, row);
+            for (std::size_t j = 0; j < size(); ++j)
+                row[j] += curvature.total * curvature.centre[i] * curvature.centre[j];
+            row[i] += 1e-10 + 1e-11 * row[i];
         }
     }
 
     const std::vector<double>& weights() const { return m_weights; }
-    double intercept() const { return shrunk(m_freeIntercept, 1 / m_curvature.total); }
 
-    /// Returns roughly how much the model fell.
-    double sweep()
+    /// Moves each weight in turn to its best value. Returns whether any left zero or changed its sign.
+    bool sweep()
     {
-        const std::size_t count = m_weights.size();
-        double gain = 0;
-        for (std::size_t at = 0; at < count; ++at) {
-            const double* row = &m_curvature.scatter[at * count];
-            const double move = bestMove(at, row[at]);
-            if (move == 0)
-                continue;
-            m_weights[at] += move;
-            m_freeIntercept -= m_curvature.centre[at] * move;
-            for (std::size_t other = 0; other < count; ++other)
-                m_slopes[other] += move * row[other];
-            gain += row[at] * move * move / 2;
+        bool changed = false;
+        for (std::size_t at = size(); at-- > 0;) {
+            const double bend = m_bends[at * (size() + 1)];
+            const double best = shrunk(m_weights[at] * bend - m_slopes[at], 1) / bend;
+            changed = changed || (best != 0 && best * m_weights[at] <= 0);
+            moveTo(at, best);
         }
-        return gain;
+        return changed;
+    }
+
+    /// Moves the weights that are not zero together, which related columns would need thousands of sweeps for.
+    /// While no sign changes the model is a parabola. A weight that reaches zero stays there, and the rest go on.
+    void settle(const StopToken& stop)
+    {
+        std::vector<std::size_t> moving;
+        std::vector<double> reached;
+        std::vector<double> ahead;
+        for (std::size_t at = 0; at < size(); ++at) {
+            if (m_weights[at] != 0) {
+                moving.push_back(at);
+                reached.push_back(m_weights[at]);
+                ahead.push_back(-m_slopes[at] - std::copysign(1, m_weights[at]));
+            }
+        }
+        if (moving.empty())
+            return;
+        const CholeskyFactor factor = factorOf(moving);
+        factor.solve(ahead);
+        factor.solveTransposed(ahead);
+        std::vector<std::vector<double>> held;
+        while (const std::optional<std::size_t> stopped = advanceToZero(reached, ahead)) {
+            throwIfStopped(stop);
+            // The cheapest change that cancels the rest of this weight's way, and moves none that is held already.
+            std::vector<double> change(moving.size());
+            change[*stopped] = 1;
+            factor.solve(change);
+            factor.solveTransposed(change);
+            for (const std::vector<double>& earlier : held)
+                addMultiple(change, -earlier[*stopped], earlier);
+            if (change[*stopped] <= 0)
+                break;
+            addMultiple(ahead, -ahead[*stopped] / change[*stopped], change);
+            addMultiple(held.emplace_back(change.size()), 1 / std::sqrt(change[*stopped]), change);
+        }
+        for (std::size_t at = 0; at < moving.size(); ++at)
+            moveTo(moving[at], reached[at]);
     }
 
 private:
-    /// The intercept ends up positive, negative or held at 0, and the model is a plain parabola in each case.
-    double bestMove(std::size_t at, double diagonal) const
+    std::size_t size() const { return m_weights.size(); }
+
+    void moveTo(std::size_t at, double weight)
     {
-        const double centre = m_curvature.centre[at];
-        const double total = m_curvature.total;
-        const auto moveFor = [&](double slope, double bend) {
-            return shrunk(m_weights[at] * bend - slope, 1) / bend - m_weights[at];
-        };
-        const double likelySign = std::copysign(1.0, m_freeIntercept);
-        for (const double sign : {likelySign, -likelySign}) {
-            const double move = moveFor(m_slopes[at] - sign * centre, diagonal);
-            if (sign * (m_freeIntercept - centre * move) * total >= 1)
-                return move;
-        }
-        return moveFor(m_slopes[at] - total * centre * m_freeIntercept, diagonal + total * centre * centre);
+        if (const double move = weight - std::exchange(m_weights[at], weight); move != 0)
+            addMultiple(m_slopes, move, std::span(m_bends).subspan(at * size()));
     }
 
-    Curvature m_curvature;
+    CholeskyFactor factorOf(const std::vector<std::size_t>& chosen) const
+    {
+        std::vector<double> bends;
+        bends.reserve(chosen.size() * chosen.size());
+        for (const std::size_t i : chosen) {
+            for (const std::size_t j : chosen)
+                bends.push_back(m_bends[i * size() + j]);
+        }
+        return {std::move(bends), Index(chosen.size())};
+    }
+
     std::vector<double> m_weights;
     std::vector<double> m_slopes;
-    /// The best intercept for the present weights, were it not penalised.
-    double m_freeIntercept;
+    std::vector<double> m_bends;
 };
 
 Plane leastOfModel(MarginLoss& loss, const Plane& plane, const std::vector<double>& gradient)
 {
-    constexpr int mostSweeps = 100;
-    const std::vector<Index> columns = workingColumns(plane, gradient);
-    QuadraticModel model(plane, gradient, columns, loss.curvature(columns));
-    double total = 0;
-    for (int sweep = 1; sweep <= mostSweeps; ++sweep) {
-        throwIfStopped(loss.stop());
-        const double gain = model.sweep();
-        total += gain;
-        if (gain * sweep <= 0.02 * total)
-            break;
+    constexpr int mostRounds = 3;
+    std::vector<Index> chosen = workingColumns(plane, gradient);
+    Curvature curvature = loss.curvature(chosen);
+    chosen.push_back(loss.columns());
+    std::vector<double> weights;
+    std::vector<double> slopes;
+    for (const Index at : chosen) {
+        weights.push_back(plane[at]);
+        slopes.push_back(gradient[at]);
     }
+    QuadraticModel model(std::move(weights), std::move(slopes), std::move(curvature));
+    for (int round = 0; round < mostRounds && (model.sweep() || round == 0); ++round)
+        model.settle(loss.stop());
     Plane least(plane.size());
-    for (std::size_t at = 0; at < columns.size(); ++at)
-        least[columns[at]] = model.weights()[at];
-    least.back() = model.intercept();
+    for (std::size_t at = 0; at < chosen.size(); ++at)
+        least[chosen[at]] = model.weights()[at];
     return least;
 }
 

@@ -139,9 +139,9 @@ Fitted fitStochastic(const Arguments& arguments, const Training& training)
 
 Estimate estimateStochastic(const Arguments& arguments, const Shape& shape)
 {
-    const double passes = std::min(20, arguments.integer("max_iter"));
+    const double passes = std::min(50, arguments.integer("max_iter"));
     return linearEstimate(shape, planeCount(shape) * passes * shape.rows * (25 + 0.2 * shape.columns),
-                          4 * shape.rows * (shape.columns + 32));
+                          8 * shape.rows * (shape.columns + 12));
 }
 
 std::optional<Phrase> stochasticConflict(const Arguments& arguments)

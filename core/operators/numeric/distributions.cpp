@@ -2,9 +2,6 @@
 #include "core/operators/numeric/distributions.h"
 
 #include <boost/math/special_functions/beta.hpp>
-#include <boost/math/special_functions/erf.hpp>
-
-#include <numbers>
 
 namespace cambium {
 
@@ -15,11 +12,6 @@ double fisherTail(double f, double numeratorFreedom, double denominatorFreedom)
 {
     const double x = denominatorFreedom / (denominatorFreedom + numeratorFreedom * f);
     return boost::math::ibeta(denominatorFreedom / 2, numeratorFreedom / 2, x, InDoubles());
-}
-
-double normalQuantile(double probability)
-{
-    return -std::numbers::sqrt2 * boost::math::erfc_inv(2 * probability, InDoubles());
 }
 
 } // namespace cambium

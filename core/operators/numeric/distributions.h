@@ -8,7 +8,4 @@ namespace cambium {
 /// The chance that an F statistic with these degrees of freedom exceeds `f`.
 double fisherTail(double f, double numeratorFreedom, double denominatorFreedom);
 
-/// The value that a standard normal one falls below with this probability, which is neither 0 nor 1.
-double normalQuantile(double probability);
-
 } // namespace cambium

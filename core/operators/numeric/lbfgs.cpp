@@ -2,7 +2,12 @@
 #include "core/operators/numeric/lbfgs.h"
 
 #include "core/operators/numeric/checks.h"
+#include "core/operators/numeric/dlib_without_blas.h"
 
+#if defined(__GNUC__) && !defined(__clang__)
+// g++ 12 loses track of which buffer dlib frees when it assigns a vector through a temporary.
+#pragma GCC diagnostic ignored "-Wuse-after-free"
+#endif
 #include <dlib/optimization/optimization.h>
 
 namespace cambium {

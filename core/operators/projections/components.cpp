@@ -108,7 +108,8 @@ Estimate estimateIndependentComponents(const Arguments& arguments, const Shape& 
     Estimate estimate = principalAxesEstimate(shape.rows, shape.columns);
     const double rank = estimate.outputColumns;
     // Sources that are nearly Gaussian never settle, and the more there are, the likelier that one is still turning.
-    const double steps = std::clamp(0.1 * rank / (arguments.real("tol") + 1e-9), 3.0, double(mostUnmixingSteps));
+    const double steps =
+        std::clamp(2 + std::sqrt(rank) * (0.5 + 0.3 / (arguments.real("tol") + 1e-9)), 3.0, double(mostUnmixingSteps));
     estimate.fitWork += steps * (shape.rows * rank * (2 + 0.05 * rank) + spectrumWork(rank));
     estimate.bytes += 4 * shape.rows * (shape.columns + rank) + 32 * rank * rank;
     return estimate;
