@@ -8,8 +8,10 @@ class App;
 namespace cambium {
 
 // Each adds one subcommand, which does its work in its callback and throws Error on bad input.
+void addInspectCommand(CLI::App& app);
 void addSearchCommand(CLI::App& app);
 void addResumeCommand(CLI::App& app);
 void addEvaluateCommand(CLI::App& app);
+void addPredictCommand(CLI::App& app);
 
 } // namespace cambium

@@ -16,9 +16,11 @@ ExitStatus runCommandLine(int argc, char** argv)
     CLI::App app(Tr::tr("Evolves classification pipelines for a table.").toStdString(), "cambium-cli");
     app.set_version_flag("--version", CAMBIUM_VERSION);
     app.require_subcommand(1);
+    addInspectCommand(app);
     addSearchCommand(app);
     addResumeCommand(app);
     addEvaluateCommand(app);
+    addPredictCommand(app);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

@@ -45,6 +45,18 @@ struct Schema
     bool operator==(const Schema&) const = default;
 };
 
+/// One way to resolve a warning.
+struct Remedy
+{
+    /// For a button.
+    QString label;
+    /// A command-line option, given once for each value, or once with none if it is a flag.
+    QString option;
+    QStringList values;
+
+    bool operator==(const Remedy&) const = default;
+};
+
 /// Something about a table that its user should know before trusting a result.
 struct DataWarning
 {
@@ -73,10 +85,10 @@ struct DataWarning
     Kind kind = Kind::Repair;
     /// Plain text, in whole sentences.
     QString message;
-    /// The command-line options that would resolve it, if any would.
-    QString remedy;
+    /// The recommended one first.
+    std::vector<Remedy> remedies;
 
-    /// The message and the remedy, as the command line prints them.
+    /// The message and the remedies, as the command line prints them.
     QString withRemedy() const;
 
     bool operator==(const DataWarning&) const = default;

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
+#include "core/base/phrase.h"
 #include "core/base/stop.h"
 
 #include <QMap>
@@ -8,6 +9,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 
 namespace cambium {
 
@@ -49,8 +51,10 @@ struct ReadOptions
     QString group;
     QString time;
     QStringList ignored;
-    /// Features, even if they look like identifiers or give the target away.
+    /// Features, even if they look like identifiers.
     QStringList used;
+    /// Columns that may give the target away, because they are known in advance.
+    QStringList trusted;
 
     // Rows to leave out.
     bool dropRepeats = false;
@@ -58,6 +62,34 @@ struct ReadOptions
 
     bool operator==(const ReadOptions&) const = default;
 };
+
+/// One member of ReadOptions as text. The command line, run files and remedies all go through these.
+struct ReadOption
+{
+    /// Such as `--target`.
+    const char* name;
+    /// What its value is called in the help; null for a flag.
+    const char* valueName;
+    Phrase help;
+    /// A value for each time that the option would be given; none if it is unset.
+    std::function<QStringList(const ReadOptions&)> get;
+    /// Throws Error if the option does not take this value.
+    std::function<void(ReadOptions&, const QString&)> set;
+};
+
+/// The options that say how a file is written, and all of them.
+std::span<const ReadOption> dialectOptions();
+std::span<const ReadOption> allReadOptions();
+
+// These throw Error for an unknown option or a bad value.
+QStringList valuesOf(const ReadOptions& options, const QString& name);
+/// As if the option were given once more.
+void setOption(ReadOptions& options, const QString& name, const QString& value);
+/// As if the option were given with these values alone.
+ReadOptions withOption(const ReadOptions& options, const QString& name, const QStringList& values);
+
+/// As `--type` and `inspect` spell it.
+QString nameOf(ColumnType type);
 
 /// The command-line options that ask for `options`, a word each.
 QStringList toArguments(const ReadOptions& options);

@@ -2,6 +2,7 @@
 #include "core/model/form.h"
 
 #include "core/model/forms/arithmetic.h"
+#include "core/model/forms/encode.h"
 #include "core/model/forms/landmarks.h"
 #include "core/model/forms/quantile_map.h"
 #include "core/model/forms/structure.h"
@@ -22,7 +23,7 @@ FormPtr loadOneOf(const FormRecord& record)
 
 FormPtr loadForm(const FormRecord& record)
 {
-    return loadOneOf<SelectColumns, ArgMax, Chain, Concatenate, Affine, Rescale, Elementwise, NormaliseRows,
+    return loadOneOf<Encode, SelectColumns, ArgMax, Chain, Concatenate, Affine, Rescale, Elementwise, NormaliseRows,
                      PairProducts, KernelMap, Neighbours, QuantileMap, TreeEnsemble>(record);
 }
 

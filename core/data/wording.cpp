@@ -1,0 +1,36 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "core/data/wording.h"
+
+#include "core/base/error.h"
+
+#include <QLocale>
+
+namespace cambium {
+
+QString grouped(qint64 count)
+{
+    return QLocale().toString(count);
+}
+
+QString counted(qint64 count, const QString& one, const QString& many)
+{
+    return QString(count == 1 ? one : many).replace("%1", grouped(count));
+}
+
+QString inQuotes(const QString& text)
+{
+    constexpr qsizetype longest = 60;
+    const QString line = text.left(4 * longest).simplified();
+    return Tr::tr("“%1”").arg(line.size() > longest ? line.left(longest) + u'…' : line);
+}
+
+QString listInQuotes(const QStringList& items, qsizetype most)
+{
+    QStringList shown;
+    for (const QString& item : items.mid(0, most))
+        shown << inQuotes(item);
+    const QString list = shown.join(Tr::tr(", "));
+    return items.size() > most ? Tr::tr("%1 and %2 more").arg(list, grouped(items.size() - most)) : list;
+}
+
+} // namespace cambium
