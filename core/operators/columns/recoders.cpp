@@ -98,7 +98,9 @@ Estimate estimateOneHot(const Arguments& arguments, const Shape& shape)
 {
     const double levels = std::min<double>(arguments.integer("threshold"), 1 / arguments.real("minimum_fraction") + 1);
     // The width is the most there can be. The work is for the usual case of two levels or no change.
-    return widening(shape.columns * (500 + 3 * shape.rows), shape.columns * levels, 10 / levels);
+    Estimate estimate = widening(shape.columns * (500 + 2 * shape.rows), shape.columns * levels, 6 / levels);
+    estimate.bytes += 500 * shape.columns;
+    return estimate;
 }
 
 } // namespace
@@ -115,11 +117,14 @@ Operator binarizer()
 
 Operator polynomialFeatures()
 {
+    // A wide output no longer fits the cache, and is written to fresh memory.
     return {.name = "PolynomialFeatures",
             .explanation = Phrase::tr("Adds the square of each column and the product of each pair."),
             .pythonClass = "sklearn.preprocessing.PolynomialFeatures",
-            .estimate = [](const Arguments&,
-                           const Shape& shape) { return widening(100, shape.columns * (shape.columns + 3) / 2, 1); },
+            .estimate =
+                [](const Arguments&, const Shape& shape) {
+                    return widening(100, shape.columns * (shape.columns + 3) / 2, shape.columns > 50 ? 5 : 0.6);
+                },
             .fit = fitPolynomial};
 }
 

@@ -59,8 +59,8 @@ FormPtr hingeMargins(const Training& training, double cost, SolverLimits limits)
 
 Estimate estimateHinge(const Shape& shape, SolverLimits limits)
 {
-    // Rows that have settled are skipped, which usually leaves a small part of the passes' work.
-    const double passes = 0.15 * limits.iterations;
+    // Rows that have settled are skipped. With scaled columns most do, and with badly scaled ones hardly any.
+    const double passes = 0.3 * limits.iterations;
     return linearEstimate(shape, planeCount(shape) * passes * shape.rows * (20 + shape.columns),
                           shape.rows * (64 + 32 * shape.columns));
 }

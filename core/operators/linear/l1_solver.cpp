@@ -161,11 +161,11 @@ private:
     std::vector<double> m_bends;
 };
 
-Plane leastOfModel(MarginLoss& loss, const Plane& plane, const std::vector<double>& gradient)
+Plane leastOfModel(MarginLoss& loss, const Plane& plane, const std::vector<double>& gradient, float caution)
 {
     constexpr int mostRounds = 3;
     std::vector<Index> chosen = workingColumns(plane, gradient);
-    Curvature curvature = loss.curvature(chosen);
+    Curvature curvature = loss.curvature(chosen, caution);
     chosen.push_back(loss.columns());
     std::vector<double> weights;
     std::vector<double> slopes;
@@ -193,9 +193,10 @@ Plane solveWithL1Penalty(MarginLoss loss, SolverLimits limits)
     std::vector<double> gradient(plane.size());
     const double initial = loss.valueAt(plane);
     double value = initial;
+    float caution = 0.1F;
     for (int step = 0; step < std::min(mostSteps, limits.iterations); ++step) {
         loss.gradient(gradient);
-        Plane trial = leastOfModel(loss, plane, gradient);
+        Plane trial = leastOfModel(loss, plane, gradient, caution);
         double promised = sumOfSizes(plane) - sumOfSizes(trial);
         for (std::size_t at = 0; at < plane.size(); ++at)
             promised -= gradient[at] * (trial[at] - plane[at]);
@@ -206,6 +207,7 @@ Plane solveWithL1Penalty(MarginLoss loss, SolverLimits limits)
         for (int halvings = 0;; ++halvings, promised /= 2) {
             if (const double reached = loss.valueAt(trial) + sumOfSizes(trial); reached <= value - 0.01 * promised) {
                 value = reached;
+                caution = std::clamp(std::ldexp(caution, halvings > 0 ? halvings + 1 : -1), 1e-6F, 1.0F);
                 break;
             }
             if (halvings == mostHalvings)
@@ -217,13 +219,14 @@ Plane solveWithL1Penalty(MarginLoss loss, SolverLimits limits)
     return plane;
 }
 
-Estimate estimateWithL1Penalty(const Shape& shape)
+Estimate estimateWithL1Penalty(const Shape& shape, double cost)
 {
     const double most = std::min(shape.columns, 2 * shape.rows);
-    const double usual = std::min(shape.columns, 30 + shape.rows / 10);
-    const double perStep = shape.rows * (10 + 0.4 * shape.columns + usual) + usual * usual * (5 + 0.02 * shape.rows);
-    return linearEstimate(shape, planeCount(shape) * std::min(6 + usual / 5, 30.0) * (2000 + perStep),
-                          12 * shape.rows * shape.columns + 16 * most * most);
+    // A low cost leaves few columns a weight.
+    const double usual = std::min(most, 15 + 2 * std::sqrt(shape.rows) * std::pow(cost, 0.2));
+    const double perStep = shape.rows * (8 + 0.3 * shape.columns + usual) + usual * usual * (10 + 0.02 * shape.rows);
+    return linearEstimate(shape, planeCount(shape) * std::min(7 + usual / 10, 30.0) * (2000 + perStep),
+                          12 * shape.rows * shape.columns + 24 * most * most);
 }
 
 } // namespace cambium

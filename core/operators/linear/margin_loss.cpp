@@ -66,7 +66,7 @@ void MarginLoss::gradient(std::span<double> out)
         out[column] = m_centred->means[column] * out.back() - m_cost * m_perColumn[column];
 }
 
-Curvature MarginLoss::weighRows()
+Curvature MarginLoss::weighRows(float caution)
 {
     if (m_kind == Kind::Logistic) {
         std::ranges::transform(m_margins, m_perRow.begin(), [](float margin) { return -std::abs(margin); });
@@ -76,8 +76,9 @@ Curvature MarginLoss::weighRows()
         for (float& share : m_perRow)
             share = share > negligible ? float(m_cost) * share * (1 - share) : 0;
     } else {
-        std::ranges::transform(m_margins, m_perRow.begin(),
-                               [weight = float(2 * m_cost)](float margin) { return margin < 1 ? weight : 0; });
+        std::ranges::transform(m_margins, m_perRow.begin(), [caution, weight = float(2 * m_cost)](float margin) {
+            return weight * (margin < 1 ? 1 : caution * std::max(2 - margin, 0.0F));
+        });
     }
     Curvature curvature{std::max(preciseSum(m_perRow), 1e-30), std::vector<double>(columns())};
     dotRows(m_centred->byColumn, m_perRow, m_perColumn);
@@ -86,9 +87,9 @@ Curvature MarginLoss::weighRows()
     return curvature;
 }
 
-Curvature MarginLoss::curvature(std::span<const Index> columns)
+Curvature MarginLoss::curvature(std::span<const Index> columns, float caution)
 {
-    const Curvature all = weighRows();
+    const Curvature all = weighRows(caution);
     Curvature chosen{all.total};
     for (const Index column : columns)
         chosen.centre.push_back(all.centre[column]);
@@ -102,7 +103,7 @@ Curvature MarginLoss::curvature(std::span<const Index> columns)
 Curvature MarginLoss::diagonalCurvature()
 {
     const Matrix& x = m_training.x();
-    Curvature curvature = weighRows();
+    Curvature curvature = weighRows(0);
     curvature.scatter.resize(columns());
     for (Index row = 0; row < x.rows(); ++row) {
         if (m_perRow[row] == 0)

@@ -29,7 +29,9 @@ public:
     /// Also makes this the plane at which the derivatives are taken.
     double valueAt(std::span<const double> plane);
     void gradient(std::span<double> out);
-    Curvature curvature(std::span<const Index> columns);
+    /// The squared hinge is flat for a row just outside the margin, which invites steps that overshoot.
+    /// Such rows get up to `caution` times the curvature of those inside.
+    Curvature curvature(std::span<const Index> columns, float caution = 0);
     Curvature diagonalCurvature();
 
 private:
@@ -40,7 +42,7 @@ private:
     };
 
     /// Leaves each row's curvature in `m_perRow`, and the scatter empty.
-    Curvature weighRows();
+    Curvature weighRows(float caution);
 
     const Training& m_training;
     Kind m_kind;

@@ -29,7 +29,8 @@ FormPtr penalisedMargins(const Arguments& arguments, const Training& training, M
 
 Estimate estimatePenalised(const Arguments& arguments, const Shape& shape)
 {
-    return arguments.word("penalty") == "l1" ? estimateWithL1Penalty(shape) : estimateWithL2Penalty(shape);
+    return arguments.word("penalty") == "l1" ? estimateWithL1Penalty(shape, arguments.real("C"))
+                                             : estimateWithL2Penalty(shape);
 }
 
 Fitted fitLogistic(const Arguments& arguments, const Training& training)

@@ -19,7 +19,7 @@ Estimate estimateWithL2Penalty(const Shape& shape);
 
 /// The plane with the least `loss + sum |plane|`.
 Plane solveWithL1Penalty(MarginLoss loss, SolverLimits limits);
-Estimate estimateWithL1Penalty(const Shape& shape);
+Estimate estimateWithL1Penalty(const Shape& shape, double cost);
 
 /// Margins from the planes with the least `cost * hinge loss + |plane|² / 2`.
 FormPtr hingeMargins(const Training& training, double cost, SolverLimits limits);

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
+#include "core/base/kernels/descent.h"
 #include "core/base/kernels/functions.h"
 #include "core/base/kernels/instruction_sets.h"
+#include "core/base/kernels/pair_search.h"
 #include "core/base/kernels/products.h"
 #include "core/base/kernels/scatter.h"
 #include "core/base/kernels/smallest.h"
@@ -163,6 +165,79 @@ TEST_P(Kernels, SoftmaxGivesAnImpossibleClassNothing)
     std::vector<float> values = {1000, -1e30F, 1000, 0, std::log(3.0F), -1e30F};
     softmaxRows(values, 3);
     EXPECT_THAT(values, testing::ElementsAre(0.5F, 0.0F, 0.5F, testing::FloatEq(0.25F), testing::FloatEq(0.75F), 0.0F));
+}
+
+TEST_P(Kernels, SlopesFollowFromTheOutputs)
+{
+    const auto slopeAt = [](Function function, float output) {
+        std::vector<float> changes(paddedLength(20), 2);
+        multiplyBySlopes(function, std::vector(changes.size(), output), changes);
+        return changes[19];
+    };
+    EXPECT_EQ(slopeAt(Function::Relu, 3), 2);
+    EXPECT_EQ(slopeAt(Function::Relu, 0), 0);
+    EXPECT_EQ(slopeAt(Function::Logistic, 0.25F), 2 * 0.25F * 0.75F);
+    EXPECT_EQ(slopeAt(Function::Tanh, 0.5F), 2 * 0.75F);
+}
+
+TEST_P(Kernels, AdamMovesByItsRateOnASteadySlope)
+{
+    std::vector<float> weights(paddedLength(20));
+    std::vector<float> gradient = weights;
+    std::vector<float> means = weights;
+    std::vector<float> squares = weights;
+    gradient[0] = 50;
+    gradient[19] = -0.1F;
+    for (const double step : {1, 2, 3})
+        stepAdam(weights, gradient, means, squares, 0.5, step);
+    EXPECT_NEAR(weights[0], -1.5, 1e-4);
+    EXPECT_EQ(weights[1], 0);
+    EXPECT_NEAR(weights[19], 1.5, 1e-4);
+}
+
+TEST_P(Kernels, DescentFollowsAWorkedExample)
+{
+    Matrix x(2, paddedLength(20), 0);
+    x(0, 0) = 2;
+    x(1, 19) = 4;
+    const std::vector<float> signs = {1, -1};
+    const std::vector<Index> order = {0, 1};
+    const std::vector<float> rates = {0.5F, 0.5F};
+    Matrix plane(3, x.columns(), 0);
+    float intercept = 0;
+    std::vector<float> margins(2);
+    // Each step halves the weights, adds half the row, and moves the weights by what they owe of 0.25 a step.
+    const double penalty = descend({x, signs, order, rates, RowLoss::Hinge, 0.5F, 1, true}, plane, intercept, margins);
+    EXPECT_THAT(margins, testing::ElementsAre(0, -0.5F));
+    EXPECT_EQ(plane(0, 0), 0.125F);
+    EXPECT_EQ(plane(0, 19), -1.5F);
+    EXPECT_EQ(intercept, 0);
+    EXPECT_EQ(penalty, 0.75 * 0.75 / 2 + 0.5 * 0.75);
+}
+
+TEST_P(Kernels, PairSearchKeepsToTheRowsThatMayMove)
+{
+    std::vector<float> slopes(paddedLength(40));
+    std::vector<float> riseBars = slopes;
+    std::vector<float> fallBars = slopes;
+    std::vector<float> likeness = slopes;
+    const std::vector<float> zeros = slopes;
+    const std::vector<float> ones(slopes.size(), 1);
+    const DualState state{slopes, riseBars, fallBars, ones};
+    slopes[2] = 9;
+    riseBars[2] = INFINITY;
+    slopes[21] = slopes[33] = 2;
+    slopes[5] = -9;
+    fallBars[5] = INFINITY;
+    slopes[7] = -2;
+    // Row 38 ends less steep than row 7, but is so like the riser that the pair gains more: 2.75² / 0.5 > 4² / 2.
+    likeness[38] = 0.75F;
+    const SlopeRange range = updateSlopes(state, 1, likeness, zeros);
+    EXPECT_EQ(range.riser, 21);
+    EXPECT_EQ(range.highest, 2);
+    EXPECT_EQ(range.lowest, -2);
+    EXPECT_EQ(bestFaller(state, 21, likeness), 38);
+    EXPECT_EQ(bestFaller(state, 7, likeness), -1);
 }
 
 } // namespace
