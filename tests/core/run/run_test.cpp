@@ -1,0 +1,231 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "core/search/population.h"
+#include "tests/core/run/recorded_run.h"
+#include "tests/support/errors.h"
+
+#include <numeric>
+#include <set>
+#include <thread>
+
+namespace cambium {
+namespace {
+
+using testing::Each;
+using testing::SizeIs;
+
+TEST(Run, IsTheSameAtAnyThreadCountAndCacheSize)
+{
+    for (RunSettings settings : everyQuickSetting()) {
+        SCOPED_TRACE(toArguments(settings).join(' ').toStdString());
+        settings.threads = 1;
+        const RecordedRun first = recordRun(quickPlan(settings));
+        EXPECT_GT(first.result.summary.testScore, first.result.summary.baselineScore);
+        for (const int threads : {2, 8}) {
+            settings.threads = threads;
+            settings.memoryMegabytes = threads == 2 ? 1 : 0;
+            const RecordedRun again = recordRun(quickPlan(settings));
+            EXPECT_TRUE(repeatablePart(again.events) == repeatablePart(first.events));
+            EXPECT_EQ(again.result.summary.testScore, first.result.summary.testScore);
+        }
+    }
+}
+
+TEST(Run, DynamicFitnessIsTheMeanOfOneScoreForEachGenerationLived)
+{
+    const RecordedRun run = recordRun(quickPlan(quickSettings()));
+    std::map<PipelineId, std::vector<double>> scores;
+    const std::vector<Born> births = run.all<Born>();
+    for (const Scored& scoring : run.all<Scored>()) {
+        std::vector<double>& own = scores[scoring.id];
+        own.push_back(scoring.score);
+        EXPECT_EQ(int(own.size()), scoring.generation - births[scoring.id - 1].generation + 1);
+        EXPECT_DOUBLE_EQ(scoring.fitness, std::accumulate(own.begin(), own.end(), 0.0) / double(own.size()));
+    }
+    const RunSummary& summary = run.result.summary;
+    EXPECT_EQ(summary.history, scores[summary.winner]);
+    EXPECT_THAT(summary.history, SizeIs(summary.age + 1));
+    EXPECT_EQ(summary.evaluations, 7 * 6);
+    // New splits give new scores.
+    EXPECT_TRUE(std::ranges::any_of(scores, [](const auto& own) { return own.second.front() != own.second.back(); }));
+}
+
+TEST(Population, ALuckyBirthWearsOff)
+{
+    Population population(Metric::Accuracy);
+    for (const Event& event : std::vector<Event>{Born{1, 0, "GaussianNB(data)"}, Born{2, 0, "KNeighbors(data)"},
+                                                 Born{3, 0, "KNeighbors(PCA(data))", 2}, Scored{1, 0, 0.9, 0.9},
+                                                 Scored{2, 0, 0.8, 0.8}, Scored{3, 0, 0.85, 0.85}})
+        population.apply(event);
+    EXPECT_THAT(population.front(), testing::ElementsAre(1));
+    population.apply(Scored{1, 1, 0.6, 0.75});
+    EXPECT_THAT(population.front(), testing::ElementsAre(2, 3));
+}
+
+TEST(Run, StaticFitnessScoresOnceAndItsBestNeverFalls)
+{
+    for (const FitnessMode mode : {FitnessMode::Static, FitnessMode::Repeated}) {
+        const RecordedRun run = recordRun(quickPlan(quickSettings(Method::Tpot, mode)));
+        std::map<PipelineId, double> fitness;
+        for (const Scored& scoring : run.all<Scored>())
+            EXPECT_TRUE(fitness.emplace(scoring.id, scoring.fitness).second);
+        EXPECT_TRUE(std::ranges::is_sorted(run.all<GenerationFinished>(), {},
+                                           [&](const auto& done) { return fitness[done.best]; }));
+        std::set<std::string> texts;
+        for (const Born& birth : run.all<Born>())
+            EXPECT_TRUE(texts.insert(birth.pipeline).second);
+        EXPECT_GE(run.result.summary.fits, run.result.summary.scored * (mode == FitnessMode::Static ? 3 : 6));
+    }
+}
+
+TEST(Run, LogLossIsMinimised)
+{
+    RunSettings settings = quickSettings(Method::Tpot, FitnessMode::Static);
+    settings.metric = Metric::LogLoss;
+    const RecordedRun run = recordRun(quickPlan(settings));
+    EXPECT_EQ(run.result.summary.fitness, std::ranges::min(run.all<Scored>(), {}, &Scored::fitness).fitness);
+}
+
+TEST(Run, TestAndMonitoringRowsSteerNothing)
+{
+    for (RunSettings settings : everyQuickSetting()) {
+        settings.monitoringFraction = 0.2;
+        RunPlan plan = quickPlan(settings);
+        const RecordedRun honest = recordRun(plan);
+        auto altered = std::make_shared<Dataset>(*plan.dataset);
+        for (const auto* rows : {&plan.testRows, &plan.monitoringRows}) {
+            for (const Index row : *rows) {
+                altered->targets.labels[row] = (altered->targets.labels[row] + 1) % 3;
+                altered->cells(row, 0) *= 1000;
+            }
+        }
+        plan.dataset = altered;
+        RecordedRun misled = recordRun(plan);
+        EXPECT_NE(misled.result.summary.testScore, honest.result.summary.testScore);
+        EXPECT_NE(misled.all<GenerationFinished>().back().monitoringScore,
+                  honest.all<GenerationFinished>().back().monitoringScore);
+        const std::vector<GenerationFinished> honestEnds = honest.all<GenerationFinished>();
+        for (Event& event : misled.events) {
+            if (auto* finished = std::get_if<GenerationFinished>(&event))
+                finished->monitoringScore = honestEnds.at(finished->generation).monitoringScore;
+        }
+        EXPECT_TRUE(repeatablePart(misled.events) == repeatablePart(honest.events));
+    }
+}
+
+TEST(Run, StoppingKeepsTheLastWholeGeneration)
+{
+    RunSettings settings = quickSettings();
+    settings.threads = 1;
+    const RecordedRun stopped = recordRun(quickPlan(settings), [](const Event& event, RunControl& control) {
+        if (const auto* scoring = std::get_if<Scored>(&event); scoring && scoring->generation == 4)
+            control.stop();
+    });
+    settings.generations = 3;
+    RunSummary expected = recordRun(quickPlan(settings)).result.summary;
+    expected.seconds = stopped.result.summary.seconds;
+    EXPECT_TRUE(stopped.result.summary == expected);
+}
+
+TEST(Run, StoppingInTheFirstGenerationKeepsWhatFinished)
+{
+    RunSettings settings = quickSettings();
+    settings.threads = 1;
+    const auto stopAt = [&]<class Kind>(Kind) {
+        return recordRun(quickPlan(settings), [](const Event& event, RunControl& control) {
+            if (std::holds_alternative<Kind>(event))
+                control.stop();
+        });
+    };
+    EXPECT_EQ(stopAt(Scored()).result.summary.scored, 1);
+    EXPECT_THAT([&] { stopAt(Born()); }, failsWith("before any pipeline had finished"));
+}
+
+TEST(Run, AStepIsOneGeneration)
+{
+    const RunPlan plan = quickPlan(quickSettings());
+    RunControl control;
+    control.pause();
+    std::atomic<int> finished = 0;
+    std::jthread runner([&] {
+        executeRun(plan, control,
+                   {[&](const Event& event) { finished += int(std::holds_alternative<GenerationFinished>(event)); }});
+    });
+    for (int steps = 0; steps < 3; ++steps) {
+        while (finished < steps || !control.isWaiting())
+            std::this_thread::yield();
+        EXPECT_EQ(finished, steps);
+        control.step();
+    }
+    control.resume();
+    runner.join();
+    EXPECT_EQ(finished, 7);
+}
+
+TEST(Run, CountsEndItExactly)
+{
+    for (const Method method : {Method::Tpot, Method::NiaAml, Method::NiaAml2}) {
+        RunSettings settings = quickSettings(method, FitnessMode::Static);
+        settings.generations.reset();
+        settings.evaluations = 15;
+        const RunPlan plan = quickPlan(settings);
+        EXPECT_EQ(recordRun(plan).result.summary.evaluations, method == Method::NiaAml2 ? 15 * 12 : 15);
+        EXPECT_EQ(impliedEvaluations(plan.settings), method == Method::NiaAml2 ? 15 * 12 : 15);
+    }
+}
+
+TEST(Run, EarlyStopWaitsForItsPatience)
+{
+    RunSettings settings = quickSettings(Method::Tpot, FitnessMode::Static);
+    settings.generations = 1000;
+    settings.earlyStop = 3;
+    const std::vector<GenerationFinished> generations = recordRun(quickPlan(settings)).all<GenerationFinished>();
+    ASSERT_THAT(generations.size(), testing::AllOf(testing::Gt(4), testing::Lt(100)));
+    EXPECT_EQ(generations.back().front, generations.rbegin()[3].front);
+    EXPECT_NE(generations.back().front, generations.rbegin()[4].front);
+}
+
+TEST(Run, SaysWhyNothingCouldBeScored)
+{
+    RunSettings settings = quickSettings();
+    settings.pipelineTemplate = "StandardScaler-MultinomialNB";
+    EXPECT_THAT([&] { recordRun(quickPlan(settings)); }, failsWith("MultinomialNB: "));
+    settings.foldSeconds = 1e-6;
+    EXPECT_THAT([&] { recordRun(quickPlan(settings)); }, failsWith("too long"));
+}
+
+TEST(Run, KeepsTinyClasses)
+{
+    Dataset dataset = makeBlobs(120, 4, 5, 1);
+    for (Index row = 5; row < 120; ++row)
+        dataset.targets.labels[row] = std::min(dataset.targets.labels[row], 2);
+    for (const Method method : {Method::Tpot, Method::NiaAml2})
+        EXPECT_EQ(recordRun(quickPlan(quickSettings(method), dataset)).result.model.form->outputColumns(), 5);
+}
+
+TEST(Plan, ASubsampleLeavesTheFinalFitAllTheRows)
+{
+    RunSettings settings = quickSettings();
+    settings.subsample = 0.5;
+    const RunPlan plan = quickPlan(settings);
+    EXPECT_THAT(plan.testRows, SizeIs(24));
+    EXPECT_THAT(plan.trainingRows, SizeIs(96));
+    EXPECT_THAT(plan.dataset->targets.take(plan.searchRows).classSizes(), Each(16));
+}
+
+TEST(Settings, ResolveOnceAndSayWhatDiffers)
+{
+    const Dataset dataset = makeBlobs(120, 4, 2, 1);
+    for (const Option<Method>& method : optionsOf<Method>()) {
+        const RunSettings resolved = resolve({.method = method.value}, dataset);
+        EXPECT_EQ(resolved.seconds, 60);
+        EXPECT_TRUE(resolve(resolved, dataset) == resolved);
+    }
+    EXPECT_EQ(toArguments({.fitness = FitnessMode::Static, .seconds = 2.5, .shuffle = false}).join(' '),
+              "--fitness static --time 2.5 --no-shuffle");
+    EXPECT_THAT([&] { resolve({.folds = 1}, dataset); }, failsWith("“folds” cannot be “1”"));
+    EXPECT_THAT([&] { resolve({.method = Method::NiaAml, .population = 3}, dataset); }, failsWith("at least 4"));
+    EXPECT_THAT([&] { resolve({.space = SearchSpace()}, dataset); }, failsWith("Every classifier is switched off"));
+}
+
+} // namespace
+} // namespace cambium
