@@ -9,6 +9,7 @@
 #include "core/operators/projections/projections.h"
 #include "core/operators/similarity/similarity.h"
 #include "core/operators/trees/operators.h"
+#include "core/operators/wrappers/wrappers.h"
 
 #include <algorithm>
 
@@ -63,6 +64,12 @@ const std::vector<Operator>& registeredOperators()
         selectFwe(),
         selectPercentile(),
         selectKBest(),
+        // Wrappers
+        selectByEvolution(),
+        selectBySelfAdaptiveEvolution(),
+        selectByParticleSwarm(),
+        selectByGreyWolves(),
+        selectByBats(),
     };
     return operators;
 }
