@@ -23,6 +23,11 @@ ClassTallies::ClassTallies(std::span<const Label> truth, std::span<const Label> 
     }
 }
 
+ClassTallies::ClassTallies(std::vector<Index> actual, std::vector<Index> predicted, std::vector<Index> correct)
+    : m_rows(std::reduce(actual.begin(), actual.end())), m_actual(std::move(actual)), m_predicted(std::move(predicted)),
+      m_correct(std::move(correct))
+{}
+
 double ClassTallies::precision(Label label) const
 {
     return ratioOrZero(correct(label), predicted(label));

@@ -12,6 +12,7 @@ class ClassTallies
 {
 public:
     ClassTallies(std::span<const Label> truth, std::span<const Label> predicted, Index classCount);
+    ClassTallies(std::vector<Index> actual, std::vector<Index> predicted, std::vector<Index> correct);
 
     Index classCount() const { return Index(m_actual.size()); }
     Index actual(Label label) const { return m_actual[label]; }

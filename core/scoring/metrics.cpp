@@ -50,6 +50,15 @@ double meanOverClasses(Index classCount, const Weight& weight, const PerClass& v
     return sum / total;
 }
 
+/// The value for the class of interest or, with none, the mean weighted by size.
+template <class PerClass>
+double ofInterest(const ClassTallies& tallies, std::optional<Label> wanted, const PerClass& value)
+{
+    return wanted ? value(*wanted)
+                  : meanOverClasses(
+                        tallies.classCount(), [&](Label label) { return tallies.actual(label); }, value);
+}
+
 double logLoss(std::span<const Label> truth, MatrixView probabilities)
 {
     // scikit-learn's floor for float input, so that one confident mistake is not infinitely bad.
@@ -82,21 +91,12 @@ std::vector<Label> likeliestClasses(MatrixView probabilities)
     return labels;
 }
 
-double score(Metric metric, std::span<const Label> truth, MatrixView probabilities, Label classOfInterest,
-             std::span<const Label> predicted)
+double scoreOfTallies(Metric metric, const ClassTallies& tallies, std::optional<Label> classOfInterest)
 {
-    if (truth.empty())
-        return NAN;
-    // Test rows may hold classes that training never saw, and so have no column.
-    const Index classCount = std::max(probabilities.columns(), std::ranges::max(truth) + 1);
-    const ClassTallies tallies(truth, predicted.empty() ? likeliestClasses(probabilities) : predicted, classCount);
-
+    const Index classCount = tallies.classCount();
     const auto size = [&](Label label) { return tallies.actual(label); };
     const auto f1 = [&](Label label) { return tallies.f1(label); };
     const auto recall = [&](Label label) { return tallies.recall(label); };
-    const auto ofInterest = [&](const auto& value) {
-        return probabilities.columns() == 2 ? value(classOfInterest) : meanOverClasses(classCount, size, value);
-    };
     switch (metric) {
     case Metric::F1Weighted:
         return meanOverClasses(classCount, size, f1);
@@ -111,17 +111,29 @@ double score(Metric metric, std::span<const Label> truth, MatrixView probabiliti
     case Metric::Kappa:
         return tallies.kappa();
     case Metric::Precision:
-        return ofInterest([&](Label label) { return tallies.precision(label); });
+        return ofInterest(tallies, classOfInterest, [&](Label label) { return tallies.precision(label); });
     case Metric::Recall:
-        return ofInterest(recall);
-    case Metric::RocAuc:
-        return ofInterest([&](Label label) { return areaUnderRoc(rankRows(truth, probabilities, label)); });
-    case Metric::AveragePrecision:
-        return ofInterest([&](Label label) { return averagePrecision(rankRows(truth, probabilities, label)); });
-    case Metric::LogLoss:
-        break;
+        return ofInterest(tallies, classOfInterest, recall);
+    default:
+        return NAN;
     }
-    return logLoss(truth, probabilities);
+}
+
+double score(Metric metric, std::span<const Label> truth, MatrixView probabilities, Label classOfInterest,
+             std::span<const Label> predicted)
+{
+    if (truth.empty())
+        return NAN;
+    if (metric == Metric::LogLoss)
+        return logLoss(truth, probabilities);
+    // Test rows may hold classes that training never saw, and so have no column.
+    const Index classCount = std::max(probabilities.columns(), std::ranges::max(truth) + 1);
+    const ClassTallies tallies(truth, predicted.empty() ? likeliestClasses(probabilities) : predicted, classCount);
+    const std::optional<Label> wanted = probabilities.columns() == 2 ? std::optional(classOfInterest) : std::nullopt;
+    if (metric != Metric::RocAuc && metric != Metric::AveragePrecision)
+        return scoreOfTallies(metric, tallies, wanted);
+    const auto area = metric == Metric::RocAuc ? areaUnderRoc : averagePrecision;
+    return ofInterest(tallies, wanted, [&](Label label) { return area(rankRows(truth, probabilities, label)); });
 }
 
 } // namespace cambium

@@ -4,10 +4,13 @@
 #include "core/base/matrix.h"
 #include "core/base/phrase.h"
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
 namespace cambium {
+
+class ClassTallies;
 
 enum class Metric {
     F1Weighted,
@@ -47,5 +50,8 @@ std::vector<Label> likeliestClasses(MatrixView probabilities);
 /// else the likeliest classes. NaN if the metric is undefined, as the ranking metrics are when one class is alone.
 double score(Metric metric, std::span<const Label> truth, MatrixView probabilities, Label classOfInterest,
              std::span<const Label> predicted = {});
+
+/// The same for a metric that needs only labels; NaN for the others. Pass no class of interest for a weighted mean.
+double scoreOfTallies(Metric metric, const ClassTallies& tallies, std::optional<Label> classOfInterest);
 
 } // namespace cambium

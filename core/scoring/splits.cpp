@@ -56,7 +56,9 @@ Assignment dealRows(const Targets& targets, int count, std::optional<Random>& ra
 }
 
 /// Gives each group to the side that is furthest from its share of that group's classes.
-Assignment dealGroups(const Targets& targets, const std::vector<double>& shares, std::optional<Random>& random)
+/// If `firstSideNeedsEveryClass`, that side gets each class's first group.
+Assignment dealGroups(const Targets& targets, const std::vector<double>& shares, bool firstSideNeedsEveryClass,
+                      std::optional<Random>& random)
 {
     RowLists groups = rowsByKey(targets.groups);
     if (random)
@@ -72,7 +74,10 @@ Assignment dealGroups(const Targets& targets, const std::vector<double>& shares,
                 fullness[side].first += held[side][targets.labels[row]] / shares[side];
             fullness[side].second = rowsHeld[side] / shares[side];
         }
-        const int side = int(std::ranges::min_element(fullness) - fullness.begin());
+        const bool isNeededFirst = firstSideNeedsEveryClass && std::ranges::any_of(rows, [&](Index row) {
+                                       return held[0][targets.labels[row]] == 0;
+                                   });
+        const int side = isNeededFirst ? 0 : int(std::ranges::min_element(fullness) - fullness.begin());
         for (const Index row : rows) {
             assignment[row] = side;
             held[side][targets.labels[row]] += 1.0 / classSizes[targets.labels[row]];
@@ -162,7 +167,7 @@ std::vector<Fold> makeFolds(const Targets& targets, int count, std::optional<See
         std::optional<Random> random(seed);
         const Assignment assignment = targets.groups.empty()
                                           ? dealRows(targets, count, random)
-                                          : dealGroups(targets, std::vector<double>(count, 1.0), random);
+                                          : dealGroups(targets, std::vector<double>(count, 1.0), false, random);
         for (int fold = 0; fold < count; ++fold)
             folds.push_back(foldOf(assignment, fold));
     }
@@ -179,8 +184,7 @@ Fold holdOut(const Targets& targets, double fraction, Seed seed)
         return foldInTime(targets, 1 - fraction, 1, *random);
     if (targets.groups.empty())
         return foldOf(holdOutRows(targets, fraction, *random), 1);
-    // Training is side 0, so it wins the tie for each class's first group.
-    return foldOf(dealGroups(targets, {1 - fraction, fraction}, random), 1);
+    return foldOf(dealGroups(targets, {1 - fraction, fraction}, true, random), 1);
 }
 
 Fold withinRows(Fold fold, std::span<const Index> rows)

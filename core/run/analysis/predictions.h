@@ -1,0 +1,51 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "core/run/run.h"
+
+namespace cambium {
+
+/// A pipeline's answers for rows that it did not learn from.
+struct Predictions
+{
+    /// Rows of the plan's dataset.
+    std::vector<Index> rows;
+    std::vector<Label> truth;
+    Matrix probabilities;
+};
+
+Predictions predictRows(const RunPlan& plan, const Model& model, std::span<const Index> rows, const StopToken& stop);
+
+/// For each of `folds` folds of the search's rows, the answers of the pipeline fitted without it. Throws Error.
+std::vector<Predictions> predictFolds(const RunPlan& plan, const Pipeline& pipeline, int folds, const StopToken& stop);
+Predictions pooled(std::span<const Predictions> parts);
+
+/// With the model's threshold, if it has one. NaN if the metric is undefined for these rows.
+double scoreOf(Metric metric, const Predictions& predictions, const Model& model);
+
+struct Interval
+{
+    double low = 0;
+    double high = 0;
+};
+
+/// The middle 95% of the score over bootstrap resamples of the rows, or of the groups where the table has them.
+Interval bootstrapInterval(const RunPlan& plan, const Predictions& predictions, const Model& model,
+                           const StopToken& stop);
+
+/// For two classes, the threshold that does best on these predictions: by the metric if it weighs both kinds of
+/// mistake, and else by the F1 of the class of interest. It lies between two of the probabilities.
+double bestThreshold(Metric metric, const Predictions& predictions, Label classOfInterest);
+
+/// The probability that a class was given beside how often it was right, for rows of similar probability.
+struct CalibrationPoint
+{
+    double predicted = 0;
+    double observed = 0;
+    Index rows = 0;
+};
+
+/// A point for each tenth of the scale that holds a row.
+std::vector<CalibrationPoint> calibrationOf(const Predictions& predictions, Label label);
+
+} // namespace cambium
