@@ -25,3 +25,7 @@ foreach(name IN LISTS folders)
 endforeach()
 
 add_subdirectory(ui)
+
+cambium_add_tests(cli app)
+add_dependencies(cli_tests cambium-cli)
+target_compile_definitions(cli_tests PRIVATE CAMBIUM_CLI="$<TARGET_FILE:cambium-cli>")

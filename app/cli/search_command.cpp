@@ -144,7 +144,6 @@ void addSearchCommand(CLI::App& app)
         *app.add_subcommand("search", Tr::tr("Search for the pipeline that best predicts a column").toStdString());
     addTableOptions(command, options->tables);
     addSettingOptions(command, options->settings);
-    command.get_option("--test")->excludes("--test-fraction");
     command
         .add_option("--space", options->space,
                     Tr::tr("A search-space file that switches operators off or narrows them").toStdString())

@@ -52,7 +52,8 @@ void addTableOptions(CLI::App& command, TableOptions& options)
     command.add_option("data", options.data, Tr::tr("The table to learn from").toStdString())
         ->type_name("FILE")
         ->required();
-    command.add_option("--test", options.test, Tr::tr("A separate table to test on").toStdString())->type_name("FILE");
+    command.add_option("--test", options.test, Tr::tr("A table to test on, in place of rows set aside").toStdString())
+        ->type_name("FILE");
     addReadingOptions(command, options.reading);
 }
 

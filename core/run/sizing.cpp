@@ -31,7 +31,7 @@ double encodedColumnsOf(const Schema& schema)
 {
     double columns = 0;
     for (const Feature& feature : schema.features)
-        columns += feature.type == ColumnType::Date ? 4 : std::clamp(double(feature.levels.size()), 1.0, 64.0);
+        columns += feature.type == ColumnType::Date ? 4 : std::clamp(double(feature.levels.size()), 1.0, 51.0);
     return columns;
 }
 

@@ -116,7 +116,7 @@ Entries tpotHeavy()
         {"ExtraTrees", forest},
         {"RandomForest", forest},
         {"GradientBoosting", {rate, grids.depth, grids.split, grids.leaf, grids.subsample, grids.features}},
-        {"NewtonBoosting", {rate, grids.depth, grids.subsample, between("min_child_weight", 1, 20)}},
+        {"NewtonBoosting", {rate, grids.depth, grids.subsample, oneOf("min_child_weight", parts(1, 20, 1))}},
         {"LinearSVC",
          {grids.penalty, oneOf("loss", {"hinge", "squared_hinge"}), oneOf("tol", {1e-5, 1e-4, 1e-3, 1e-2, 1e-1}),
           grids.cost}},

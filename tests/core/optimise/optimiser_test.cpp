@@ -141,13 +141,14 @@ TEST(Optimisers, ComparisonsUseRenewedCosts)
     EXPECT_THAT(rememberedTags(*swarm), ElementsAre(1, 6, 3, 4));
 }
 
-/// The mean over ten seeds of the best value found. The minimum is off centre, so that drifting there does not win.
+/// The mean over ten seeds of the best value found in ten dimensions. The minimum is off centre, so that drifting there
+/// does not win.
 double meanBestOf(OptimiserKind kind, double ripple)
 {
     constexpr int rounds = 300;
     double sum = 0;
     for (Seed seed = 0; seed < 10; ++seed) {
-        const auto optimiser = makeOptimiser({kind, 5, 20, rounds}, seed);
+        const auto optimiser = makeOptimiser({kind, 10, 20, rounds}, seed);
         for (int round = 0; round < rounds; ++round) {
             std::vector<Rating> ratings;
             for (const Genes& genes : optimiser->ask()) {
