@@ -13,3 +13,6 @@ target_precompile_headers(cambium_ui PRIVATE
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(cambium_ui look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${icons} ${PROJECT_SOURCE_DIR}/resources/style.qss)
+
+file(GLOB samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/*.csv)
+qt_add_resources(cambium_ui samples PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${samples})

@@ -11,6 +11,9 @@ std::vector<DataWarning> checkDataset(const Table& table, const Dataset& dataset
 /// The features that alone predict the target almost without fault, by their values or by their gaps.
 std::vector<DataWarning> findLeaks(const Dataset& dataset, const StopToken& stop);
 
+/// The messages of the leaks that the user has not resolved.
+QStringList leakWarnings(const Dataset& dataset);
+
 /// The rows, rising, that are not a copy of an earlier one in both features and class.
 std::vector<Index> firstOfEachRow(const Dataset& dataset, const StopToken& stop);
 

@@ -132,4 +132,14 @@ std::vector<DataWarning> findLeaks(const Dataset& dataset, const StopToken& stop
     return leaks;
 }
 
+QStringList leakWarnings(const Dataset& dataset)
+{
+    QStringList messages;
+    for (const DataWarning& warning : dataset.warnings) {
+        if (warning.kind == DataWarning::Kind::Leak)
+            messages << warning.message;
+    }
+    return messages;
+}
+
 } // namespace cambium

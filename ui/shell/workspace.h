@@ -38,6 +38,10 @@ Q_SIGNALS:
     void stopRequested();
     void pageRequested(cambium::PageId page);
     void openRequested(const QString& path);
+    /// A check on the table suggested this metric, and the user agreed.
+    void metricRequested(const QString& name);
+    /// Asks the Data page to resolve one of the dataset's warnings.
+    void remedyRequested(const cambium::Remedy& remedy);
 
 private:
     std::shared_ptr<const Dataset> m_dataset;
