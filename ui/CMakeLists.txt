@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Charts Svg)
 
 cambium_sources(sources ${CMAKE_CURRENT_SOURCE_DIR})
 add_library(cambium_ui STATIC ${sources})
-set_target_properties(cambium_ui PROPERTIES AUTOMOC ON)
+set_target_properties(cambium_ui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_link_libraries(cambium_ui PUBLIC cambium_core Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 # Widgets spend their time inside Qt, so higher optimisation would only slow the build.
 target_compile_options(cambium_ui PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "ui/widgets/controls.h"
 
+#include "core/base/error.h"
 #include "ui/widgets/format.h"
 
 #include <QBoxLayout>
@@ -195,6 +196,14 @@ void Card::setNote(const QString& note)
 void Card::addToHeader(QWidget* widget)
 {
     m_header->addWidget(widget);
+}
+
+Card* makeSettingsCard(QWidget* settings)
+{
+    auto* card = new Card(Tr::tr("Settings"), makeScrolling(settings));
+    card->setFixedWidth(244);
+    card->body()->setContentsMargins(13, 10, 3, 10);
+    return card;
 }
 
 Banner::Banner() : m_label(makeParagraph())

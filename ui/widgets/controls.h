@@ -74,6 +74,9 @@ private:
     QBoxLayout* m_body;
 };
 
+/// The narrow card on the left of a page, in which `settings` scroll. They leave 10 pixels free on their right.
+Card* makeSettingsCard(QWidget* settings);
+
 /// A tinted message within a page. It is hidden while it has no text.
 class Banner : public QFrame
 {

@@ -2,6 +2,7 @@
 #include "ui/widgets/dialogs.h"
 
 #include "core/base/error.h"
+#include "ui/widgets/controls.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -29,9 +30,9 @@ QString chosenPath(QFileDialog& dialog)
 
 } // namespace
 
-QString askOpenPath(QWidget* parent, const QString& title, const QString& filter)
+QString askOpenPath(QWidget* parent, const QString& title, const QString& filter, const QString& folder)
 {
-    QFileDialog dialog(parent, title, lastFolder(), filter);
+    QFileDialog dialog(parent, title, folder.isEmpty() ? lastFolder() : folder, filter);
     dialog.setFileMode(QFileDialog::ExistingFile);
     return chosenPath(dialog);
 }
@@ -45,15 +46,24 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& sugges
     return chosenPath(dialog);
 }
 
+int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& actions)
+{
+    QMessageBox box(QMessageBox::NoIcon, question, question + "\n\n" + detail, QMessageBox::NoButton, parent);
+    box.setTextFormat(Qt::PlainText);
+    QList<QAbstractButton*> buttons;
+    for (QString action : actions) {
+        buttons << makeButton(action.replace('&', "&&"), buttons.isEmpty() ? ButtonRole::Primary : ButtonRole::Plain);
+        box.addButton(buttons.last(), QMessageBox::AcceptRole);
+    }
+    box.setDefaultButton(static_cast<QPushButton*>(buttons.first()));
+    box.addButton(QMessageBox::Cancel);
+    box.exec();
+    return int(buttons.indexOf(box.clickedButton()));
+}
+
 bool confirm(QWidget* parent, const QString& question, const QString& detail, const QString& action)
 {
-    QMessageBox box(QMessageBox::NoIcon, question, question + "\n\n" + detail, QMessageBox::Cancel, parent);
-    box.setTextFormat(Qt::PlainText);
-    QPushButton* accept = box.addButton(action, QMessageBox::AcceptRole);
-    accept->setProperty("role", "primary");
-    box.setDefaultButton(accept);
-    box.exec();
-    return box.clickedButton() == accept;
+    return ask(parent, question, detail, {action}) == 0;
 }
 
 void showError(QWidget* parent, const QString& message)

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 
@@ -9,11 +9,13 @@ class QWidget;
 
 namespace cambium {
 
-/// Both start in the folder last used, and give an empty path if the user cancels.
-QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
+/// Both start in the folder last used, unless told another, and give an empty path if the user cancels.
+QString askOpenPath(QWidget* parent, const QString& title, const QString& filter, const QString& folder = {});
 /// A name typed without a suffix gets that of `suggestedName`.
 QString askSavePath(QWidget* parent, const QString& title, const QString& suggestedName, const QString& filter);
 
+/// Asks a question with a button for each action, the first the default. Gives the one chosen, or -1 for Cancel.
+int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& actions);
 /// Asks a question with the buttons `action` and Cancel.
 bool confirm(QWidget* parent, const QString& question, const QString& detail, const QString& action);
 

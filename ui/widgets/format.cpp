@@ -2,6 +2,7 @@
 #include "ui/widgets/format.h"
 
 #include "core/base/error.h"
+#include "core/data/wording.h"
 
 #include <QLocale>
 #include <QTextDocument>
@@ -12,12 +13,12 @@ namespace cambium {
 
 QString formatCount(qint64 count)
 {
-    return QLocale().toString(count);
+    return grouped(count);
 }
 
 QString formatCount(qint64 count, const QString& one, const QString& many)
 {
-    return (count == 1 ? one : many).arg(formatCount(count));
+    return counted(count, one, many);
 }
 
 QString formatScore(double score)
