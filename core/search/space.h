@@ -57,5 +57,6 @@ nlohmann::json toJson(const SearchSpace& space);
 SearchSpace spaceFromJson(const nlohmann::json& json, const SearchSpace& preset);
 SearchSpace spaceFromText(std::string_view text, const SearchSpace& preset);
 SearchSpace readSpaceFile(const QString& path, const SearchSpace& preset);
+void saveSpaceFile(const SearchSpace& space, const QString& path);
 
 } // namespace cambium

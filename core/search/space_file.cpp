@@ -30,8 +30,8 @@ void requireKeys(const json& object, const QStringList& known)
 
 Value valueFromJson(const Parameter& parameter, const json& value)
 {
-    const std::string text = value.is_string() ? value.get<std::string>()
-                             : value.is_null() ? "None"
+    const std::string text = value.is_string()       ? value.get<std::string>()
+                             : value.is_null()       ? "None"
                              : value.is_structured() ? "…"
                                                      : value.dump();
     const std::optional<Value> parsed = parameter.parse(text);
@@ -96,7 +96,9 @@ json dimensionToJson(const Dimension& dimension, const Parameter& parameter)
         std::visit([&](const auto& plain) { values.push_back(plain); }, value);
     if (!values.empty())
         return values;
-    const auto bound = [&](double end) { return parameter.type == Parameter::Type::Integer ? json(int(end)) : json(end); };
+    const auto bound = [&](double end) {
+        return parameter.type == Parameter::Type::Integer ? json(int(end)) : json(end);
+    };
     return {{"from", bound(dimension.lowest)}, {"to", bound(dimension.highest)}, {"log", dimension.logarithmic}};
 }
 
@@ -158,6 +160,11 @@ SearchSpace spaceFromText(std::string_view text, const SearchSpace& preset)
     } catch (const json::exception& error) {
         refuseSpace(Tr::tr("it is not valid JSON (%1)").arg(QString::fromUtf8(error.what())));
     }
+}
+
+void saveSpaceFile(const SearchSpace& space, const QString& path)
+{
+    saveFile(path, QByteArray::fromStdString(toJson(space).dump(2) + '\n'));
 }
 
 SearchSpace readSpaceFile(const QString& path, const SearchSpace& preset)

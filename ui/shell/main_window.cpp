@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "ui/shell/main_window.h"
 
+#include "ui/runs/kept_runs.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/format.h"
@@ -84,6 +85,7 @@ void MainWindow::makeMenus()
         if (!path.isEmpty())
             open(path);
     });
+    file->addMenu(makeRecentMenu(m_workspace, this));
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
 

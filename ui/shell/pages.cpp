@@ -1,13 +1,21 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "core/base/error.h"
+#include "ui/compare/compare_page.h"
 #include "ui/data/data_page.h"
+#include "ui/learn/learn_page.h"
+#include "ui/search/search_page.h"
 #include "ui/shell/page.h"
 
 namespace cambium {
 
 std::vector<PageEntry> makePages(Workspace& workspace)
 {
-    return {{PageId::Data, Tr::tr("Data"), new DataPage(workspace)}};
+    return {
+        {PageId::Data, Tr::tr("Data"), new DataPage(workspace)},
+        {PageId::Search, Tr::tr("Search"), new SearchPage(workspace)},
+        {PageId::Compare, Tr::tr("Compare"), new ComparePage(workspace)},
+        {PageId::Learn, Tr::tr("Learn"), new LearnPage(workspace)},
+    };
 }
 
 } // namespace cambium

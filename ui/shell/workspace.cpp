@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "ui/shell/workspace.h"
 
+#include "ui/runs/open_run.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QTimer>
@@ -11,7 +12,27 @@ void Workspace::setDataset(std::shared_ptr<const Dataset> dataset, std::shared_p
 {
     m_dataset = std::move(dataset);
     m_testDataset = std::move(testDataset);
+    const auto isStale = [this](const std::shared_ptr<OpenRun>& run) {
+        const Dataset& table = *run->plan().dataset;
+        return !run->isGoing() && (!m_dataset || table.name != m_dataset->name || table.path != m_dataset->path);
+    };
+    const bool dropped = std::erase_if(m_runs, isStale) > 0;
     Q_EMIT datasetChanged();
+    if (dropped)
+        Q_EMIT runsChanged();
+}
+
+void Workspace::addRun(const std::shared_ptr<OpenRun>& run)
+{
+    std::erase_if(m_runs, [&](const auto& other) { return !other->isGoing() && other->path() == run->path(); });
+    m_runs.push_back(run);
+    if (run->isGoing()) {
+        searchBegan();
+        connect(this, &Workspace::stopRequested, run.get(), &OpenRun::stop);
+        connect(run.get(), &OpenRun::ended, this, &Workspace::searchEnded);
+        connect(run.get(), &OpenRun::ended, this, &Workspace::runsChanged);
+    }
+    Q_EMIT runsChanged();
 }
 
 void Workspace::searchBegan()

@@ -9,6 +9,8 @@
 
 namespace cambium {
 
+class OpenRun;
+
 /// What the pages share. They know it, and not each other.
 class Workspace : public QObject
 {
@@ -21,7 +23,11 @@ public:
     const std::shared_ptr<const Dataset>& testDataset() const { return m_testDataset; }
     void setDataset(std::shared_ptr<const Dataset> dataset, std::shared_ptr<const Dataset> testDataset = {});
 
-    /// Searches say when they begin and end, and stop on stopRequested().
+    /// The runs on this table, going or ended, oldest first. Opening another table drops those that have ended.
+    const std::vector<std::shared_ptr<OpenRun>>& runs() const { return m_runs; }
+    void addRun(const std::shared_ptr<OpenRun>& run);
+
+    /// Searches that are not among the runs say when they begin and end, and stop on stopRequested().
     void searchBegan();
     void searchEnded();
     bool isSearching() const { return m_searches > 0; }
@@ -35,6 +41,8 @@ public:
 
 Q_SIGNALS:
     void datasetChanged();
+    /// A run was added or dropped, or has ended.
+    void runsChanged();
     void stopRequested();
     void pageRequested(cambium::PageId page);
     void openRequested(const QString& path);
@@ -46,6 +54,7 @@ Q_SIGNALS:
 private:
     std::shared_ptr<const Dataset> m_dataset;
     std::shared_ptr<const Dataset> m_testDataset;
+    std::vector<std::shared_ptr<OpenRun>> m_runs;
     int m_searches = 0;
     std::function<void()> m_afterSearch;
 };

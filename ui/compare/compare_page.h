@@ -1,0 +1,53 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "core/run/comparison.h"
+#include "ui/shell/page.h"
+
+#include <QCoreApplication>
+
+class QAbstractButton;
+class QComboBox;
+class QLabel;
+class QProgressBar;
+class QSpinBox;
+
+namespace cambium {
+
+class ComparisonView;
+class TablePicker;
+
+/// Runs static and dynamic fitness, and perhaps other arms, on the same rows with the same seed and budget.
+class ComparePage : public Page
+{
+    Q_DECLARE_TR_FUNCTIONS(cambium::ComparePage)
+
+public:
+    explicit ComparePage(Workspace& workspace);
+
+private:
+    QWidget* makeSettings();
+    QWidget* makeControls();
+    Comparison comparison() const;
+    void refresh();
+
+    Workspace& m_workspace;
+    ComparisonView* m_view;
+    TablePicker* m_table;
+    QComboBox* m_method;
+    QComboBox* m_preset;
+    QComboBox* m_metric;
+    QComboBox* m_budget;
+    QSpinBox* m_population;
+    QSpinBox* m_seed;
+    std::vector<std::pair<Arm, QAbstractButton*>> m_furtherArms;
+    QAbstractButton* m_start = nullptr;
+    QAbstractButton* m_stop = nullptr;
+    QAbstractButton* m_repeat = nullptr;
+    QAbstractButton* m_drop = nullptr;
+    QProgressBar* m_progress;
+    QLabel* m_status;
+    bool m_busy = false;
+};
+
+} // namespace cambium

@@ -1,0 +1,307 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "ui/runs/run_charts.h"
+
+#include "core/base/error.h"
+#include "core/base/random.h"
+
+#include <cmath>
+#include <set>
+
+namespace cambium {
+namespace {
+
+using Kind = Series::Kind;
+
+Axis generationAxis()
+{
+    return {.name = Tr::tr("Generation"), .format = Axis::Format::Whole, .lowest = 0, .titled = false};
+}
+
+Axis fitnessAxis()
+{
+    return {.name = Tr::tr("Fitness"), .titled = false};
+}
+
+void addPoint(Series& series, double x, double y, PipelineId id)
+{
+    series.points.emplace_back(x, y);
+    series.keys.push_back(id);
+}
+
+Series selectionRing()
+{
+    return {.kind = Kind::Points,
+            .name = Tr::tr("selected"),
+            .colour = theme::highlight,
+            .marker = Marker::Ring,
+            .markerSize = 9,
+            .inLegend = false};
+}
+
+/// The generations that a lifetime chart shows.
+struct Stretch
+{
+    int first = 0;
+    int last = 0;
+
+    /// Keeps the work per line bounded, however long the stretch.
+    int stride() const { return 1 + (last - first) / 30; }
+};
+
+int lastSeen(const PipelineRecord& record, int generation)
+{
+    return record.diedBy(generation) ? record.death->generation : generation;
+}
+
+/// The last twenty generations, moved and widened to hold the selected pipeline's whole life.
+Stretch stretchAround(const PipelineRecord& selected, int generation)
+{
+    constexpr int usual = 20;
+    const int last = std::min(generation, std::max(usual, lastSeen(selected, generation) + usual / 2));
+    return {std::max(0, std::min(last - usual, selected.birth.generation)), last};
+}
+
+void addLife(Series& series, const PipelineRecord& record, Stretch stretch, int stride)
+{
+    const int end = lastSeen(record, stretch.last);
+    for (int at = std::max(stretch.first, record.birth.generation); at < end + stride; at += stride)
+        addPoint(series, std::min(at, end), record.fitnessAt(std::min(at, end)), record.birth.id);
+}
+
+/// Of the pipelines that once led, the one whose first score flattered it most. 0 if none was flattered.
+PipelineId luckiest(const History& history, Stretch stretch, PipelineId except)
+{
+    PipelineId found = 0;
+    double deepestFall = 0.002;
+    for (const GenerationRecord& generation : history.generationsUntil(stretch.last)) {
+        if (generation.best == 0 || generation.best == except)
+            continue;
+        const auto scores = history.pipeline(generation.best).scoresUntil(stretch.last);
+        if (scores.size() < 3 || scores.front().generation < stretch.first)
+            continue;
+        const double fall = merit(history.metric(), scores.front().score - scores.back().fitness);
+        if (fall > deepestFall) {
+            deepestFall = fall;
+            found = generation.best;
+        }
+    }
+    return found;
+}
+
+/// Draws one life boldly: its mean as a line, and its scores as markers.
+void featureLife(Chart& chart, const PipelineRecord& record, Stretch stretch, bool selected)
+{
+    const QColor colour = selected ? theme::accent : theme::highlight;
+    Series mean{
+        .name = Tr::tr("mean so far"), .colour = colour, .dashes = seriesDashes(!selected), .inLegend = selected};
+    addLife(mean, record, stretch, 1);
+    Series scores{.kind = Kind::Points,
+                  .name = Tr::tr("score on one split"),
+                  .colour = colour,
+                  .marker = selected ? Marker::Ring : Marker::Diamond,
+                  .markerSize = stretch.stride() > 2 ? 3.0 : 5.5,
+                  .inLegend = selected};
+    for (const LifeScore& score : record.scoresUntil(stretch.last))
+        addPoint(scores, score.generation, score.score, record.birth.id);
+    const QString name = nameOf(record.birth.id);
+    chart.labels.push_back(selected ? ChartLabel{mean.points.last(), name, colour}
+                                    : ChartLabel{mean.points.first(), Tr::tr("%1: lucky at birth").arg(name), colour});
+    chart.series.push_back(std::move(mean));
+    chart.series.push_back(std::move(scores));
+}
+
+/// Ends the axis where the worst `share` of the crowd begins, so that a few bad pipelines do not squash the rest.
+/// The chart's own series stay whole.
+void leaveOutStragglers(Chart& chart, const QList<QPointF>& crowd, Metric metric, double share)
+{
+    std::vector<double> merits;
+    for (const QPointF& point : crowd) {
+        if (std::isfinite(point.y()))
+            merits.push_back(merit(metric, point.y()));
+    }
+    if (merits.size() < 10)
+        return;
+    const auto cut = merits.begin() + std::ptrdiff_t(share * double(merits.size()));
+    std::nth_element(merits.begin(), cut, merits.end());
+    double worst = *cut;
+    for (const Series& series : chart.series) {
+        for (const QPointF& point : series.points)
+            worst = std::fmin(worst, merit(metric, point.y()));
+    }
+    worst -= std::max(0.002, 0.08 * (*std::max_element(cut, merits.end()) - worst));
+    (merit(metric, 1) > 0 ? chart.y.lowest : chart.y.highest) = merit(metric, worst);
+}
+
+} // namespace
+
+QString nameOf(PipelineId id)
+{
+    return '#' + QString::number(id);
+}
+
+Chart fitnessChart(const History& history, int generation)
+{
+    const auto finished = history.generationsUntil(generation);
+    Series best{.name = Tr::tr("best"), .marker = finished.size() < 12 ? Marker::Dot : Marker::None};
+    Series median{.name = Tr::tr("median"), .dashes = Qt::DashLine, .width = 1.2};
+    Series middle{.kind = Kind::Band, .name = Tr::tr("middle half")};
+    for (const GenerationRecord& record : finished) {
+        if (record.best == 0 || record.leaders.empty())
+            continue;
+        addPoint(best, record.generation, history.pipeline(record.best).fitnessAt(record.generation), record.best);
+        median.points.emplace_back(record.generation, record.median);
+        middle.points.emplace_back(record.generation, record.upperQuartile);
+        middle.lower.push_back(record.lowerQuartile);
+    }
+    if (const PipelineId leader = history.best(generation); leader && finished.empty())
+        addPoint(best, 0, history.pipeline(leader).fitnessAt(0), leader);
+    return {.title = Tr::tr("Fitness by generation"),
+            .x = generationAxis(),
+            .y = fitnessAxis(),
+            .series = {best, median, middle},
+            .placeholder = Tr::tr("The best and the typical pipeline of each generation.")};
+}
+
+Chart lifetimeChart(const History& history, int generation, PipelineId selected)
+{
+    Chart chart{.title = Tr::tr("Fitness over each pipeline's lifetime"),
+                .x = generationAxis(),
+                .y = fitnessAxis(),
+                .placeholder = Tr::tr("A line for each leading pipeline, from its birth to its death.")};
+    if (selected == 0)
+        return chart;
+    const Stretch stretch = stretchAround(history.pipeline(selected), generation);
+    chart.x.lowest = stretch.first;
+    chart.x.highest = std::max(stretch.last, stretch.first + 1);
+
+    std::set<PipelineId> leaders;
+    for (int at = stretch.last; at >= stretch.first; at -= stretch.stride()) {
+        for (const PipelineId id : history.leaders(at))
+            leaders.insert(id);
+    }
+    Series lives{
+        .kind = Kind::Threads, .name = Tr::tr("others"), .colour = theme::faint, .width = 0.8, .inLegend = false};
+    Series deaths{
+        .kind = Kind::Points, .name = Tr::tr("died"), .colour = theme::faint, .marker = Marker::Cross, .markerSize = 4};
+    Series newborn{
+        .kind = Kind::Points, .name = Tr::tr("newborn"), .colour = theme::faint, .markerSize = 4, .inLegend = false};
+    for (const PipelineId id : leaders) {
+        const PipelineRecord& record = history.pipeline(id);
+        addLife(lives, record, stretch, stretch.stride());
+        if (record.diedBy(stretch.last) || record.birth.generation == stretch.last)
+            addPoint(record.diedBy(stretch.last) ? deaths : newborn, lives.points.last().x(), lives.points.last().y(),
+                     id);
+    }
+
+    if (const PipelineId lucky = luckiest(history, stretch, selected))
+        featureLife(chart, history.pipeline(lucky), stretch, false);
+    featureLife(chart, history.pipeline(selected), stretch, true);
+    leaveOutStragglers(chart, lives.points, history.metric(), 0.1);
+    chart.series.insert(chart.series.begin(), {lives, newborn, deaths});
+    return chart;
+}
+
+Chart sizeChart(const History& history, int generation, PipelineId selected)
+{
+    const std::vector<PipelineId> front = history.front(generation);
+    const auto add = [&](Series& series, PipelineId id) {
+        const PipelineRecord& record = history.pipeline(id);
+        // Pipelines of one size would hide each other, so each keeps an offset of its own.
+        const bool onFront = std::ranges::find(front, id) != front.end();
+        const double offset = onFront ? 0 : Random(Seed(id)).uniform(-0.14, 0.14);
+        addPoint(series, record.birth.complexity + offset, record.fitnessAt(generation), id);
+    };
+    Series crowd{.kind = Kind::Points,
+                 .name = Tr::tr("population"),
+                 .colour = theme::faint,
+                 .markerSize = 4.5,
+                 .inLegend = false};
+    Series line{.name = Tr::tr("Pareto front"), .width = 1.4, .marker = Marker::Dot, .markerSize = 8};
+    Series ring = selectionRing();
+    for (const PipelineId id : history.population(generation))
+        add(crowd, id);
+    for (const PipelineId id : front)
+        add(line, id);
+    if (selected != 0)
+        add(ring, selected);
+
+    double largest = 2;
+    for (const QPointF& point : crowd.points + line.points + ring.points)
+        largest = std::max(largest, std::round(point.x()));
+    Chart chart{.title = Tr::tr("Fitness against size"),
+                .x = {.name = Tr::tr("Steps"),
+                      .format = Axis::Format::Whole,
+                      .lowest = 0.6,
+                      .highest = largest + 0.4,
+                      .titled = false},
+                .y = fitnessAxis(),
+                .series = {line, ring},
+                .placeholder = Tr::tr("What each extra step of a pipeline gains.")};
+    leaveOutStragglers(chart, crowd.points, history.metric(), 0.1);
+    chart.series.insert(chart.series.begin(), crowd);
+    return chart;
+}
+
+Chart operatorChart(const History& history, int generation)
+{
+    Chart chart{
+        .title = Tr::tr("Operators in the population"),
+        .x = generationAxis(),
+        .y = {.name = Tr::tr("Share of pipelines"), .format = Axis::Format::Percent, .lowest = 0, .titled = false},
+        .placeholder = Tr::tr("Which operators take over the population.")};
+    const auto finished = history.generationsUntil(generation);
+    std::map<const Operator*, double> peaks;
+    for (const GenerationRecord& record : finished) {
+        for (const auto& [op, share] : record.operatorShares)
+            peaks[op] = std::max(peaks[op], share);
+    }
+    std::vector<std::pair<const Operator*, double>> leading(peaks.begin(), peaks.end());
+    std::ranges::sort(leading, {}, [](const auto& entry) { return std::pair(-entry.second, entry.first->name); });
+    leading.resize(std::min<std::size_t>(leading.size(), 5));
+    for (const auto& entry : leading) {
+        const int index = int(chart.series.size());
+        Series series{.name = QString::fromStdString(entry.first->name),
+                      .colour = theme::seriesColour(index),
+                      .dashes = seriesDashes(index),
+                      .marker = finished.size() < 12 ? seriesMarker(index) : Marker::None};
+        for (const GenerationRecord& record : finished) {
+            const auto found = std::ranges::find_if(record.operatorShares,
+                                                    [&](const auto& share) { return share.first == entry.first; });
+            series.points.emplace_back(record.generation, found == record.operatorShares.end() ? 0 : found->second);
+        }
+        chart.series.push_back(std::move(series));
+    }
+    return chart;
+}
+
+Chart combinationChart(const History& history, int generation, PipelineId selected)
+{
+    Chart chart{.title = Tr::tr("Inside the selected cell"),
+                .x = {.name = Tr::tr("Settings tried"), .format = Axis::Format::Whole, .lowest = 0, .titled = false},
+                .y = fitnessAxis(),
+                .placeholder = Tr::tr("Choose a cell to see how its parameters were tuned.")};
+    if (selected == 0)
+        return chart;
+    Series tried{.kind = Kind::Points, .name = Tr::tr("each setting tried"), .colour = theme::faint, .markerSize = 4};
+    Series best{.name = Tr::tr("best so far")};
+    Series ring = selectionRing();
+    PipelineId leader = 0;
+    double leading = 0;
+    auto cells = history.combinations(generation);
+    for (const PipelineId id : cells[history.pipeline(selected).combination()].pipelines) {
+        const double fitness = history.pipeline(id).fitnessAt(generation);
+        const auto number = double(tried.points.size() + 1);
+        if (leader == 0 || merit(history.metric(), fitness - leading) > 0) {
+            leader = id;
+            leading = fitness;
+        }
+        addPoint(tried, number, fitness, id);
+        addPoint(best, number, leading, leader);
+        if (id == selected)
+            addPoint(ring, number, fitness, id);
+    }
+    chart.series = {best, tried, ring};
+    return chart;
+}
+
+} // namespace cambium

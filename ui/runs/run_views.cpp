@@ -1,0 +1,345 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#include "ui/runs/run_views.h"
+
+#include "core/base/error.h"
+#include "core/pipeline/notation.h"
+#include "ui/charts/chart_view.h"
+#include "ui/charts/pipeline_tree.h"
+#include "ui/charts/tree_view.h"
+#include "ui/runs/combination_model.h"
+#include "ui/runs/lineage.h"
+#include "ui/runs/regions_view.h"
+#include "ui/runs/run_charts.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/format.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QMenu>
+#include <QPushButton>
+#include <QSlider>
+#include <QStackedWidget>
+#include <QTableView>
+
+namespace cambium {
+namespace {
+
+QString lifetimeNote(const RunCursor& cursor)
+{
+    constexpr int fewGenerations = 5;
+    if (!cursor.run())
+        return {};
+    const FitnessMode mode = cursor.run()->plan().settings.fitness;
+    if (mode == FitnessMode::Static)
+        return Tr::tr(
+            "The lines are flat because static fitness scores a pipeline once, at birth: luck stays for life.");
+    if (mode == FitnessMode::Repeated)
+        return Tr::tr(
+            "The lines are flat because repeated fitness scores a pipeline only at birth, on several splits.");
+    const auto finished = std::ssize(cursor.history().generations());
+    if (cursor.run()->isGoing() || finished >= fewGenerations)
+        return {};
+    return Tr::tr("Too few generations ran for averaging to matter. Allow more time, or choose a smaller population.");
+}
+
+void addCopyAction(QWidget& view, RunCursor& cursor)
+{
+    QAction* copy = view.addAction(Tr::tr("Copy pipeline as text"), QKeySequence::Copy, &cursor, [&cursor] {
+        if (const PipelineId id = cursor.selected())
+            QApplication::clipboard()->setText(QString::fromStdString(cursor.history().pipeline(id).birth.pipeline));
+    });
+    copy->setShortcutContext(Qt::WidgetShortcut);
+    view.setContextMenuPolicy(Qt::ActionsContextMenu);
+}
+
+/// Selects the pipeline of each cell that the user moves to. Returns the function by which a refresh changes the
+/// model and then marks a cell, without that counting as the user's choice.
+auto linkSelection(QTableView& table, RunCursor& cursor, const std::function<PipelineId(const QModelIndex&)>& idAt)
+{
+    auto refreshing = std::make_shared<bool>(false);
+    const auto pick = [&cursor, idAt, refreshing](const QModelIndex& index) {
+        if (!*refreshing && index.isValid() && idAt(index) != 0)
+            cursor.select(idAt(index));
+    };
+    QObject::connect(&table, &QTableView::pressed, &cursor, pick);
+    QObject::connect(table.selectionModel(), &QItemSelectionModel::selectionChanged, &cursor,
+                     [pick](const QItemSelection& selection) { pick(selection.indexes().value(0)); });
+    table.setAutoScroll(false);
+    return [&table, &cursor, refreshing, shown = std::make_shared<PipelineId>()](const auto& refresh) {
+        *refreshing = true;
+        const QModelIndex current = refresh();
+        table.setCurrentIndex(current);
+        if (!current.isValid())
+            table.clearSelection();
+        if (std::exchange(*shown, cursor.selected()) != cursor.selected())
+            table.scrollTo(current);
+        *refreshing = false;
+    };
+}
+
+QTableView* makeTableOf(QAbstractItemModel* model, const QString& name, int wideColumn)
+{
+    QTableView* table = makeTableView();
+    model->setParent(table);
+    table->setModel(model);
+    table->setAccessibleName(name);
+    table->setMinimumHeight(76);
+    table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    table->horizontalHeader()->setDefaultSectionSize(66);
+    if (wideColumn >= 0)
+        table->horizontalHeader()->setSectionResizeMode(wideColumn, QHeaderView::Stretch);
+    return table;
+}
+
+/// Shows whatever chart `describe` gives for the cursor's moment. Its keys are pipeline ids, which a click selects.
+Card* makeChartCard(RunCursor& cursor, const std::function<Chart()>& describe)
+{
+    auto* view = new ChartView;
+    view->setKeyDescriber([&cursor](PipelineId id) {
+        if (id > cursor.history().pipelineCount())
+            return QString();
+        return nameOf(id) + ' ' + outlineOf(parsePipeline(cursor.history().pipeline(id).birth.pipeline));
+    });
+    QObject::connect(view, &ChartView::picked, &cursor, &RunCursor::select);
+    cursor.watch(view, [view, describe] { view->setChart(describe()); });
+    return makeCardOf(view);
+}
+
+} // namespace
+
+QWidget* makeFitnessView(RunCursor& cursor)
+{
+    return makeChartCard(cursor, [&cursor] { return fitnessChart(cursor.history(), cursor.generation()); });
+}
+
+QWidget* makeLifetimeView(RunCursor& cursor)
+{
+    Card* card = makeChartCard(
+        cursor, [&cursor] { return lifetimeChart(cursor.history(), cursor.generation(), cursor.selected()); });
+    QLabel* note = makeParagraph({}, TextRole::Muted);
+    note->setContentsMargins(0, 0, 0, 5);
+    card->body()->addWidget(note);
+    cursor.watch(card, [&cursor, note] {
+        note->setText(lifetimeNote(cursor));
+        note->setVisible(!note->text().isEmpty());
+    });
+    return card;
+}
+
+QWidget* makeSizeView(RunCursor& cursor)
+{
+    return makeChartCard(cursor,
+                         [&cursor] { return sizeChart(cursor.history(), cursor.generation(), cursor.selected()); });
+}
+
+QWidget* makeOperatorView(RunCursor& cursor)
+{
+    return makeChartCard(cursor, [&cursor] { return operatorChart(cursor.history(), cursor.generation()); });
+}
+
+QWidget* makeCombinationView(RunCursor& cursor)
+{
+    return makeChartCard(
+        cursor, [&cursor] { return combinationChart(cursor.history(), cursor.generation(), cursor.selected()); });
+}
+
+QWidget* makePipelineView(RunCursor& cursor)
+{
+    auto* view = new TreeView(Tr::tr("Pipeline"),
+                              Tr::tr("The best pipeline, or any that you select. The data enters at the bottom."));
+    addCopyAction(*view, cursor);
+    auto* card = new Card(Tr::tr("Pipeline"), view);
+    card->addToHeader(view->makeTools());
+
+    auto* facts = new ElidedLabel;
+    QPushButton* follow = makeButton(Tr::tr("Follow the best"), ButtonRole::Link, [&cursor] { cursor.select(0); });
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(facts, 1);
+    footer->addWidget(follow);
+    card->body()->addLayout(footer);
+    cursor.watch(card, [=, &cursor] {
+        const PipelineId id = cursor.selected();
+        follow->setVisible(!cursor.followsBest());
+        card->setTitle(id ? Tr::tr("Pipeline %1").arg(nameOf(id)) : Tr::tr("Pipeline"));
+        if (id == 0) {
+            view->setTree({});
+            facts->clear();
+            return;
+        }
+        const PipelineRecord& record = cursor.history().pipeline(id);
+        const auto scores = record.scoresUntil(cursor.generation());
+        view->setTree(treeOf(record, cursor.run()->plan().dataset->schema));
+        facts->setText(joinFacts(
+            {cursor.followsBest() ? Tr::tr("The best") : QString(),
+             scores.empty() ? QString() : Tr::tr("fitness %1").arg(formatScore(scores.back().fitness)),
+             formatCount(std::ssize(scores), Tr::tr("%1 score"), Tr::tr("%1 scores")),
+             record.diedBy(cursor.generation()) ? Tr::tr("died in generation %1").arg(record.death->generation)
+                                                : QString()}));
+    });
+    return card;
+}
+
+QWidget* makeRegionsView(RunCursor& cursor)
+{
+    auto* view = new RegionsView;
+    cursor.watch(view, [view, &cursor] {
+        const PipelineId id = cursor.selected();
+        if (id != 0 && canDrawRegions(*cursor.run()->plan().dataset))
+            view->request(cursor.run()->sharedPlan(), cursor.history().pipeline(id).birth.pipeline);
+        else
+            view->request(nullptr, {});
+    });
+    return makeCardOf(view);
+}
+
+QWidget* makeFamilyView(RunCursor& cursor)
+{
+    auto* view = new TreeView(Tr::tr("Family tree"), Tr::tr("Where the selected pipeline came from."));
+    QObject::connect(view, &TreeView::picked, &cursor, &RunCursor::select);
+    QLabel* story = makeParagraph({}, TextRole::Muted);
+    auto* card = new Card(Tr::tr("Family tree"));
+    card->addToHeader(view->makeTools());
+    card->body()->addWidget(story);
+    card->body()->addWidget(view, 1);
+    cursor.watch(card, [=, &cursor] {
+        const PipelineId id = cursor.selected();
+        story->setText(id ? lifeStory(cursor.history(), cursor.generation(), id) : QString());
+        view->setTree(id ? std::optional(familyTree(cursor.history(), cursor.generation(), id)) : std::nullopt);
+    });
+    return card;
+}
+
+QWidget* makePopulationView(RunCursor& cursor)
+{
+    auto* population = new PopulationModel;
+    auto* setbacks = new SetbackModel;
+    QTableView* members = makeTableOf(population, Tr::tr("Population"), PopulationModel::Outline);
+    QTableView* reasons = makeTableOf(setbacks, Tr::tr("Failed and refused"), SetbackModel::Reason);
+    members->setTextElideMode(Qt::ElideLeft);
+    reasons->horizontalHeader()->setDefaultSectionSize(76);
+    addCopyAction(*members, cursor);
+    const auto refreshMembers =
+        linkSelection(*members, cursor, [=](const QModelIndex& index) { return population->idAt(index.row()); });
+    QObject::connect(reasons, &QTableView::clicked, &cursor,
+                     [=, &cursor](const QModelIndex& index) { cursor.select(setbacks->idAt(index.row())); });
+
+    auto* tables = new QStackedWidget;
+    tables->addWidget(members);
+    tables->addWidget(reasons);
+    auto* card = new Card(Tr::tr("Population"), tables);
+    card->body()->setSpacing(2);
+    QPushButton* toggle = makeButton({}, ButtonRole::Link);
+    card->addToHeader(toggle);
+
+    const auto refresh = [=, &cursor] {
+        refreshMembers([&] {
+            population->present(cursor.history(), cursor.generation());
+            return population->index(population->rowOf(cursor.selected()), 0);
+        });
+        const std::vector<Setback> found = cursor.history().setbacks(cursor.generation());
+        int total = 0;
+        for (const Setback& setback : found)
+            total += setback.count;
+        setbacks->present(found);
+        if (total == 0)
+            tables->setCurrentWidget(members);
+        const bool listing = tables->currentWidget() == members;
+        card->setTitle(listing ? Tr::tr("Population") : Tr::tr("Failed and refused"));
+        card->setNote(listing ? Tr::tr("Pareto front first, in blue") : Tr::tr("The search goes on without them"));
+        toggle->setText(listing ? Tr::tr("%1 failed or refused").arg(formatCount(total))
+                                : Tr::tr("Back to the population"));
+        toggle->setVisible(total > 0);
+    };
+    QObject::connect(toggle, &QPushButton::clicked, card, [=] {
+        tables->setCurrentIndex(1 - tables->currentIndex());
+        refresh();
+    });
+    cursor.watch(card, refresh);
+    return card;
+}
+
+QWidget* makeSwarmView(RunCursor& cursor)
+{
+    auto* model = new CombinationModel;
+    QTableView* grid = makeTableOf(model, Tr::tr("Combinations"), -1);
+    grid->setItemDelegate(makeCombinationDelegate(grid));
+    grid->setSelectionBehavior(QAbstractItemView::SelectItems);
+    grid->setStyleSheet("QHeaderView { font-size: 11px; } QHeaderView::section:horizontal { border: none; }");
+    grid->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    grid->horizontalHeader()->setMinimumSectionSize(84);
+    grid->horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    grid->verticalHeader()->setMinimumSectionSize(20);
+    grid->verticalHeader()->setDefaultSectionSize(22);
+    grid->verticalHeader()->show();
+    const auto refreshGrid = linkSelection(
+        *grid, cursor, [](const QModelIndex& index) { return index.data(CombinationModel::BestRole).toInt(); });
+
+    auto* card = new Card(Tr::tr("Combinations"), grid);
+    card->setNote(Tr::tr("best fitness, darker is better · × visits · orange: members of the swarm there now"));
+    cursor.watch(card, [=, &cursor] {
+        refreshGrid([&] {
+            model->present(cursor.history(), cursor.generation());
+            const PipelineId id = cursor.selected();
+            return id ? model->indexOf(cursor.history().pipeline(id).combination()) : QModelIndex();
+        });
+    });
+    return card;
+}
+
+QWidget* makeReplayBar(RunCursor& cursor)
+{
+    auto* bar = new QWidget;
+    auto* player = new QTimer(bar);
+    QPushButton* play = makeButton({}, ButtonRole::Link);
+    play->setFixedWidth(52);
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setAccessibleName(Tr::tr("Generation"));
+    QLabel* position = makeLabel({}, TextRole::Muted);
+    position->setMinimumWidth(210);
+    auto* layout = new QHBoxLayout(bar);
+    layout->setContentsMargins(4, 0, 4, 0);
+    layout->setSpacing(12);
+    layout->addWidget(play);
+    layout->addWidget(slider, 1);
+    layout->addWidget(position);
+
+    const auto refresh = [=, &cursor] {
+        const QSignalBlocker blocker(slider);
+        // A handle that is being dragged must not have its track stretched under it.
+        if (!slider->isSliderDown()) {
+            slider->setRange(0, cursor.lastGeneration());
+            slider->setValue(cursor.generation());
+        }
+        if (!cursor.isRewound())
+            player->stop();
+        slider->setEnabled(cursor.lastGeneration() > 0);
+        play->setEnabled(slider->isEnabled());
+        play->setText(player->isActive() ? Tr::tr("Hold") : Tr::tr("Replay"));
+        const QString text = cursor.isRewound()
+                                 ? Tr::tr("Generation %1 of %2").arg(cursor.generation()).arg(cursor.lastGeneration())
+                                 : Tr::tr("Generation %1 · drag back to replay").arg(cursor.generation());
+        position->setText(cursor.run() ? text : QString());
+    };
+    QObject::connect(&cursor, &RunCursor::changed, bar, refresh);
+    QObject::connect(slider, &QSlider::valueChanged, &cursor, [=, &cursor](int generation) {
+        cursor.setGeneration(generation == slider->maximum() ? cursor.lastGeneration() : generation);
+    });
+    // A long run plays in about half a minute.
+    QObject::connect(player, &QTimer::timeout, &cursor,
+                     [&cursor] { cursor.setGeneration(cursor.generation() + 1 + cursor.lastGeneration() / 120); });
+    QObject::connect(play, &QPushButton::clicked, bar, [=, &cursor] {
+        if (!cursor.isRewound())
+            cursor.setGeneration(0);
+        if (player->isActive())
+            player->stop();
+        else
+            player->start(250);
+        refresh();
+    });
+    refresh();
+    return bar;
+}
+
+} // namespace cambium
