@@ -16,15 +16,35 @@ HWY_BEFORE_NAMESPACE();
 namespace cambium::HWY_NAMESPACE {
 namespace {
 
-void multiplyBySlopesKernel(Function function, const float* outputs, float* changes, std::size_t count)
+HWY_INLINE Floats timesSlope(Floats change, std::optional<Function> activation, Floats output)
 {
-    for (std::size_t at = 0; at < count; at += lanes) {
-        const Floats y = load(outputs + at);
-        const Floats change = load(changes + at);
-        if (function == Function::Relu)
-            store(hn::IfThenElseZero(hn::Gt(y, all(0)), change), changes + at);
-        else
-            store(hn::Mul(change, hn::NegMulAdd(y, y, function == Function::Tanh ? all(1) : y)), changes + at);
+    if (activation == Function::Relu)
+        return hn::IfThenElseZero(hn::Gt(output, all(0)), change);
+    if (!activation)
+        return change;
+    return hn::Mul(change, hn::NegMulAdd(output, output, activation == Function::Tanh ? all(1) : output));
+}
+
+void propagateBackKernel(MatrixView laterSlopes, MatrixView laterWeights, std::optional<Function> activation,
+                         float* layer)
+{
+    const Index width = laterWeights.columns();
+    for (Index row = 0; row < laterSlopes.rows(); row += propagatedRows) {
+        for (Index unit = 0; unit < width; unit += lanes) {
+            Floats changes[propagatedRows];
+            for (Floats& change : changes)
+                change = all(0);
+            for (Index later = 0; later < laterWeights.rows(); ++later) {
+                const Floats weights = load(&laterWeights.row(later)[unit]);
+                for (Index r = 0; r < propagatedRows; ++r)
+                    changes[r] = hn::MulAdd(all(laterSlopes(row + r, later)), weights, changes[r]);
+            }
+#pragma GCC unroll 8
+            for (Index r = 0; r < propagatedRows; ++r) {
+                float* output = layer + std::ptrdiff_t(row + r) * width + unit;
+                store(timesSlope(changes[r], activation, load(output)), output);
+            }
+        }
     }
 }
 
@@ -121,13 +141,14 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace cambium {
 
-HWY_EXPORT(multiplyBySlopesKernel);
+HWY_EXPORT(propagateBackKernel);
 HWY_EXPORT(stepAdamKernel);
 HWY_EXPORT(descendKernel);
 
-void multiplyBySlopes(Function function, std::span<const float> outputs, std::span<float> changes)
+void propagateBack(MatrixView laterSlopes, MatrixView laterWeights, std::optional<Function> activation,
+                   std::span<float> layer)
 {
-    HWY_DYNAMIC_DISPATCH(multiplyBySlopesKernel)(function, outputs.data(), changes.data(), changes.size());
+    HWY_DYNAMIC_DISPATCH(propagateBackKernel)(laterSlopes, laterWeights, activation, layer.data());
 }
 
 void stepAdam(std::span<float> weights, std::span<const float> gradient, std::span<float> means,

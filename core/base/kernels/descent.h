@@ -5,10 +5,17 @@
 
 #include "core/base/kernels/functions.h"
 
+#include <optional>
+
 namespace cambium {
 
-/// Multiplies each change by the slope of Relu, Logistic or Tanh at the point where it gave that output.
-void multiplyBySlopes(Function function, std::span<const float> outputs, std::span<float> changes);
+/// `propagateBack` takes this many rows at a time, and both its matrices of rows must have room for that.
+constexpr Index propagatedRows = 8;
+
+/// Replaces a layer's outputs by the loss's slopes at its sums: `laterSlopes * laterWeights`, times the slope of the
+/// activation (Relu, Logistic, Tanh or none) where it gave that output.
+void propagateBack(MatrixView laterSlopes, MatrixView laterWeights, std::optional<Function> activation,
+                   std::span<float> layer);
 
 /// One step of Adam (Kingma and Ba, 2015), with its usual decay rates. `step` counts from 1.
 void stepAdam(std::span<float> weights, std::span<const float> gradient, std::span<float> means,

@@ -23,6 +23,7 @@ constexpr Index panelWidth = 2 * lanes;
 // Twelve sums, two operands and a broadcast fill AVX2's sixteen registers.
 constexpr int tileRows = 6;
 constexpr int loneRowVectors = 8;
+constexpr Index closeTogether = 6000;
 
 template <Term Kind>
 HWY_INLINE Floats addTerm(Floats a, Floats b, Floats sum)
@@ -124,13 +125,17 @@ void sumBlock(const Operand& left, const Operand& right, const Operand& start, f
             sumTile<Kind, 1, loneRowVectors>(left, 0, {right.at(0, column), right.rowStep}, startAt(column),
                                              {out + column, 0});
     }
-    for (; column + panelWidth <= right.columns; column += panelWidth) {
-        pack(right, column, panelWidth, panel);
-        sumPanel<Kind, 2>(left, {panel, panelWidth}, startAt(column), {out + column, right.columns});
-    }
+    const auto panelAt = [&](Index first, Index width) {
+        // Copying pays only if a panel is read often, or is too scattered to stay in the cache.
+        if (right.columnStep == 1 && (left.rows <= tileRows || right.rows * right.rowStep <= closeTogether))
+            return Strip<const float>{right.at(0, first), right.rowStep};
+        pack(right, first, width, panel);
+        return Strip<const float>{panel, panelWidth};
+    };
+    for (; column + panelWidth <= right.columns; column += panelWidth)
+        sumPanel<Kind, 2>(left, panelAt(column, panelWidth), startAt(column), {out + column, right.columns});
     if (right.columns - column == lanes) {
-        pack(right, column, lanes, panel);
-        sumPanel<Kind, 1>(left, {panel, panelWidth}, startAt(column), {out + column, right.columns});
+        sumPanel<Kind, 1>(left, panelAt(column, lanes), startAt(column), {out + column, right.columns});
         return;
     }
     const Index width = right.columns - column;
@@ -159,7 +164,7 @@ Operand partOf(Operand whole, Index row, Index column, Index mostRows, Index mos
     return whole;
 }
 
-void sumTermsKernel(Term term, Operand left, Operand right, float* out, const float* start)
+void sumTermsKernel(Term term, Operand left, Operand right, float* out, const float* start, bool adds)
 {
     const auto sum = term == Term::Product              ? sumBlock<Term::Product>
                      : term == Term::SquaredDifference  ? sumBlock<Term::SquaredDifference>
@@ -170,7 +175,8 @@ void sumTermsKernel(Term term, Operand left, Operand right, float* out, const fl
         for (Index k = 0; k == 0 || k < left.columns; k += blockDepth) {
             const Operand block = partOf(left, row, k, blockRows, blockDepth);
             sum(block, partOf(right, k, 0, blockDepth, right.columns),
-                k == 0 ? MatrixView(start, 1, right.columns) : MatrixView(outRows, block.rows, right.columns), outRows);
+                k == 0 && !adds ? MatrixView(start, 1, right.columns) : MatrixView(outRows, block.rows, right.columns),
+                outRows);
         }
     }
 }
@@ -201,7 +207,12 @@ Operand transposeOf(MatrixView matrix)
 
 void sumTerms(Term term, Operand left, Operand right, std::span<float> out, std::span<const float> start)
 {
-    HWY_DYNAMIC_DISPATCH(sumTermsKernel)(term, left, right, out.data(), start.empty() ? nullptr : start.data());
+    HWY_DYNAMIC_DISPATCH(sumTermsKernel)(term, left, right, out.data(), start.empty() ? nullptr : start.data(), false);
+}
+
+void addProduct(Operand left, Operand right, std::span<float> out)
+{
+    HWY_DYNAMIC_DISPATCH(sumTermsKernel)(Term::Product, left, right, out.data(), nullptr, true);
 }
 
 Matrix product(Operand left, Operand right)

@@ -46,6 +46,9 @@ inline void multiply(Operand left, Operand right, std::span<float> out, std::spa
     sumTerms(Term::Product, left, right, out, start);
 }
 
+/// Adds the product to what `out` holds.
+void addProduct(Operand left, Operand right, std::span<float> out);
+
 Matrix product(Operand left, Operand right);
 
 /// Sets `out[i]` to the dot product of row i with `vector`. Suits long rows.

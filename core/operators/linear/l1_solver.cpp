@@ -22,6 +22,15 @@ double sumOfSizes(const Plane& plane)
     return std::accumulate(plane.begin(), plane.end(), 0.0, [](double sum, double w) { return sum + std::abs(w); });
 }
 
+/// The summed sizes of the objective's slopes, which are all 0 at its least.
+double steepness(const Plane& plane, const std::vector<double>& gradient)
+{
+    double sum = 0;
+    for (std::size_t at = 0; at < plane.size(); ++at)
+        sum += std::abs(plane[at] == 0 ? shrunk(gradient[at], 1) : gradient[at] + std::copysign(1, plane[at]));
+    return sum;
+}
+
 void addMultiple(std::span<double> sums, double factor, std::span<const double> terms)
 {
     for (std::size_t at = 0; at < sums.size(); ++at)
@@ -193,9 +202,16 @@ Plane solveWithL1Penalty(MarginLoss loss, SolverLimits limits)
     std::vector<double> gradient(plane.size());
     const double initial = loss.valueAt(plane);
     double value = initial;
+    double lastGain = initial;
+    double levelEnough = 0;
     float caution = 0.1F;
     for (int step = 0; step < std::min(mostSteps, limits.iterations); ++step) {
         loss.gradient(gradient);
+        if (step == 0)
+            levelEnough = limits.tolerance * loss.minorityShare() * steepness(plane, gradient);
+        // liblinear's rule alone would stop far too soon when one column's scale dwarfs the others'.
+        if (steepness(plane, gradient) <= levelEnough && lastGain <= 0.3 * limits.tolerance * initial)
+            break;
         Plane trial = leastOfModel(loss, plane, gradient, caution);
         double promised = sumOfSizes(plane) - sumOfSizes(trial);
         for (std::size_t at = 0; at < plane.size(); ++at)
@@ -206,7 +222,7 @@ Plane solveWithL1Penalty(MarginLoss loss, SolverLimits limits)
             break;
         for (int halvings = 0;; ++halvings, promised /= 2) {
             if (const double reached = loss.valueAt(trial) + sumOfSizes(trial); reached <= value - 0.01 * promised) {
-                value = reached;
+                lastGain = std::exchange(value, reached) - reached;
                 caution = std::clamp(std::ldexp(caution, halvings > 0 ? halvings + 1 : -1), 1e-6F, 1.0F);
                 break;
             }

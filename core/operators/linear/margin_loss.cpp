@@ -30,6 +30,11 @@ MarginLoss::MarginLoss(const Training& training, Kind kind, double cost, Label p
     });
 }
 
+double MarginLoss::minorityShare() const
+{
+    return (1 - std::abs(preciseSum(m_signs)) / double(m_signs.size())) / 2;
+}
+
 double MarginLoss::valueAt(std::span<const double> plane)
 {
     throwIfStopped(stop());

@@ -24,6 +24,8 @@ public:
     MarginLoss(const Training& training, Kind kind, double cost, Label positive);
 
     Index columns() const { return m_training.x().columns(); }
+    /// The share of the rows that are on the smaller side.
+    double minorityShare() const;
     const StopToken& stop() const { return m_training.stop; }
 
     /// Also makes this the plane at which the derivatives are taken.

@@ -8,6 +8,7 @@
 #include "core/model/forms/structure.h"
 #include "core/operators/numeric/checks.h"
 
+#include <bit>
 #include <cmath>
 #include <limits>
 #include <utility>
@@ -15,11 +16,14 @@
 namespace cambium {
 namespace {
 
-/// Adds the penalty's slopes to the gradient, and returns the penalty.
+/// Few enough for the usual hidden layer to stay in the first-level cache.
+constexpr Index rowsAtOnce = 6 * propagatedRows;
+constexpr std::size_t cacheLine = 64;
+
+/// Writes the penalty's slopes, and returns the penalty.
 double penalise(std::span<const float> weights, float penalty, float* gradient)
 {
-    std::transform(weights.begin(), weights.end(), gradient, gradient,
-                   [=](float weight, float slope) { return slope + penalty * weight; });
+    std::ranges::transform(weights, gradient, [=](float weight) { return penalty * weight; });
     float squares = 0;
     dotRows(asRow(weights), weights, {&squares, 1});
     return 0.5 * penalty * squares;
@@ -48,8 +52,8 @@ private:
 Backpropagation::Backpropagation(const Training& training, Index units, std::optional<Function> activation)
     : m_training(training), m_activation(activation), m_inputs(training.x().columns()), m_units(units),
       m_width(paddedLength(units)), m_outputs(training.targets.classCount == 2 ? 1 : training.targets.classCount),
-      m_batch(batchRows, m_inputs + 1, 1), m_hidden(batchRows, m_width), m_hiddenSlopes(batchRows, m_width),
-      m_outputSlopes(batchRows, m_outputs)
+      m_batch(rowsAtOnce, m_inputs + 1, 1), m_hiddenSpace(rowsAtOnce * m_width + cacheLine),
+      m_outputSlopes(rowsAtOnce, m_outputs, 0)
 {}
 
 std::vector<float> Backpropagation::initialWeights(Random& random) const
@@ -65,10 +69,9 @@ std::vector<float> Backpropagation::initialWeights(Random& random) const
     return weights;
 }
 
-double Backpropagation::scoreOutputs(std::span<const Index> rows, std::span<float> outputs) const
+double Backpropagation::scoreOutputs(std::span<const Index> rows, float share, std::span<float> outputs) const
 {
     const std::vector<Label>& labels = m_training.targets.labels;
-    const float share = 1.0F / float(rows.size());
     LogLoss loss;
     if (m_outputs == 1) {
         // The true class's own margin keeps a small probability exact, as 1 - p would not.
@@ -88,48 +91,63 @@ double Backpropagation::scoreOutputs(std::span<const Index> rows, std::span<floa
         for (float& slope : outputs)
             slope = share * (std::abs(slope) < 1e-15F ? 0 : slope);
     }
-    return share * loss.total();
+    return loss.total();
 }
 
-double Backpropagation::lossOn(std::span<const Index> rows, std::span<const float> weights, float penalty,
-                               std::span<float> gradient)
+double Backpropagation::addRows(std::span<const Index> rows, float share, std::span<const float> weights,
+                                std::span<float> gradient)
 {
-    throwIfStopped(m_training.stop);
     const auto count = Index(rows.size());
     for (Index at = 0; at < count; ++at)
         std::ranges::copy(m_training.x().row(rows[at]), m_batch.row(at).begin());
     const MatrixView batch = m_batch.view().slice(0, count);
-    const MatrixView hidden = m_hidden.view().slice(0, count);
+    const std::size_t skipped = -std::bit_cast<std::uintptr_t>(m_hiddenSpace.data()) % cacheLine / sizeof(float);
+    const std::span<float> layer = std::span(m_hiddenSpace).subspan(skipped, count * m_width);
+    const MatrixView hidden(layer.data(), count, m_width);
     const MatrixView outputSlopes = m_outputSlopes.view().slice(0, count);
     const std::span<float> outputs = rowsOf(m_outputSlopes, 0, count);
     const std::span<const float> outputBias = weights.subspan(outputBiasAt(), m_outputs);
 
-    multiply(batch, hiddenWeights(weights), m_hidden.values());
+    multiply(batch, hiddenWeights(weights), layer);
     if (m_activation)
-        applyFunction(*m_activation, rowsOf(m_hidden, 0, count));
+        applyFunction(*m_activation, layer);
     if (m_outputs == 1) {
         dotRows(hidden, outputWeights(weights).values(), outputs);
         std::ranges::transform(outputs, outputs.begin(), [bias = outputBias[0]](float sum) { return sum + bias; });
     } else {
         multiply(hidden, transposeOf(outputWeights(weights)), outputs, outputBias);
     }
-    const double loss = scoreOutputs(rows, outputs);
+    const double loss = scoreOutputs(rows, share, outputs);
 
-    // The batch's last column is all ones, which sums the slopes for the biases.
-    Operand ones = transposeOf(batch);
-    ones.data += m_inputs;
-    ones.rows = 1;
-    multiply(ones, outputSlopes, gradient.subspan(outputBiasAt()));
-    multiply(transposeOf(outputSlopes), hidden, gradient.subspan(outputWeightsAt()));
+    for (Index output = 0; output < m_outputs; ++output) {
+        float sum = 0;
+        for (Index row = 0; row < count; ++row)
+            sum += outputSlopes(row, output);
+        gradient[outputBiasAt() + output] += sum;
+    }
+    addProduct(transposeOf(outputSlopes), hidden, gradient.subspan(outputWeightsAt()));
+    propagateBack(outputSlopes, outputWeights(weights), m_activation, layer);
+    // The batch's last column is all ones, which sums the slopes for the hidden biases.
+    addProduct(transposeOf(batch), hidden, gradient);
+    return loss;
+}
+
+double Backpropagation::lossOn(std::span<const Index> rows, std::span<const float> weights, float penalty,
+                               std::span<float> gradient)
+{
+    std::ranges::fill(gradient.subspan(outputWeightsAt() - m_width), 0.0F);
+    double loss = penalise(hiddenWeights(weights).slice(0, m_inputs).values(), penalty, gradient.data()) +
+                  penalise(outputWeights(weights).values(), penalty, &gradient[outputWeightsAt()]);
+    const float share = 1.0F / float(rows.size());
+    for (std::size_t first = 0; first < rows.size(); first += rowsAtOnce) {
+        throwIfStopped(m_training.stop);
+        loss += share * addRows(rows.subspan(first, std::min<std::size_t>(rowsAtOnce, rows.size() - first)), share,
+                                weights, gradient);
+    }
+    // With no weight on any output, the idle units never learn.
     for (std::size_t first = outputWeightsAt(); first < outputBiasAt(); first += m_width)
         std::ranges::fill(gradient.subspan(first + m_units, m_width - m_units), 0.0F);
-    multiply(outputSlopes, outputWeights(weights), m_hiddenSlopes.values());
-    if (m_activation)
-        multiplyBySlopes(*m_activation, hidden.values(), rowsOf(m_hiddenSlopes, 0, count));
-    multiply(transposeOf(batch), m_hiddenSlopes.view().slice(0, count), gradient);
-
-    return loss + penalise(hiddenWeights(weights).slice(0, m_inputs).values(), penalty, gradient.data()) +
-           penalise(outputWeights(weights).values(), penalty, &gradient[outputWeightsAt()]);
+    return loss;
 }
 
 FormPtr Backpropagation::form(std::span<const float> weights) const

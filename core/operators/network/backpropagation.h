@@ -11,15 +11,13 @@ namespace cambium {
 class Backpropagation
 {
 public:
-    static constexpr Index batchRows = 200;
-
     /// With no activation, the hidden units pass their sums on unchanged.
     Backpropagation(const Training& training, Index units, std::optional<Function> activation);
 
     /// The uniform draws of Glorot and Bengio (2010).
     std::vector<float> initialWeights(Random& random) const;
 
-    /// The mean loss of up to `batchRows` rows plus `penalty / 2` times the squared weights, leaving out the biases.
+    /// The mean loss of some rows plus `penalty / 2` times the squared weights, leaving out the biases.
     double lossOn(std::span<const Index> rows, std::span<const float> weights, float penalty,
                   std::span<float> gradient);
 
@@ -36,8 +34,10 @@ private:
     std::size_t outputWeightsAt() const { return std::size_t(m_inputs + 1) * m_width; }
     std::size_t outputBiasAt() const { return outputWeightsAt() + std::size_t(m_outputs) * m_width; }
 
-    /// Turns the output sums into the mean loss's slopes, and returns that loss.
-    double scoreOutputs(std::span<const Index> rows, std::span<float> outputs) const;
+    /// Adds `share` times some rows' slopes to the gradient, and returns their summed loss.
+    double addRows(std::span<const Index> rows, float share, std::span<const float> weights, std::span<float> gradient);
+    /// Turns the output sums into `share` times their slopes, and returns the summed loss.
+    double scoreOutputs(std::span<const Index> rows, float share, std::span<float> outputs) const;
 
     const Training& m_training;
     std::optional<Function> m_activation;
@@ -48,8 +48,8 @@ private:
     /// Two classes need only one.
     Index m_outputs;
     Matrix m_batch;
-    Matrix m_hidden;
-    Matrix m_hiddenSlopes;
+    /// Has room to start the hidden layer at a cache line.
+    std::vector<float> m_hiddenSpace;
     Matrix m_outputSlopes;
 };
 

@@ -12,6 +12,7 @@
 namespace cambium {
 namespace {
 
+constexpr std::size_t batchRows = 200;
 constexpr double lossTolerance = 1e-4;
 
 std::optional<Function> activationNamed(std::string_view name)
@@ -19,12 +20,6 @@ std::optional<Function> activationNamed(std::string_view name)
     if (name == "identity")
         return std::nullopt;
     return name == "relu" ? Function::Relu : name == "tanh" ? Function::Tanh : Function::Logistic;
-}
-
-void forEachBatch(std::span<const Index> rows, const std::function<void(std::span<const Index>)>& body)
-{
-    for (std::size_t first = 0; first < rows.size(); first += Backpropagation::batchRows)
-        body(rows.subspan(first, std::min<std::size_t>(Backpropagation::batchRows, rows.size() - first)));
 }
 
 void stepWithMomentum(std::span<float> weights, std::span<const float> gradient, std::span<float> velocities,
@@ -54,14 +49,15 @@ void trainInBatches(const Arguments& arguments, Backpropagation& network, std::v
     double best = INFINITY;
     for (int pass = 1, stalled = 0; pass <= arguments.integer("max_iter"); ++pass) {
         double loss = 0;
-        forEachBatch(order, [&](std::span<const Index> batch) {
+        for (std::size_t first = 0; first < order.size(); first += batchRows) {
+            const auto batch = std::span(order).subspan(first, std::min(batchRows, order.size() - first));
             const auto size = double(batch.size());
             loss += size / rows * network.lossOn(batch, weights, float(alpha / size), gradient);
             if (usesAdam)
                 stepAdam(weights, gradient, velocities, squares, rate, ++steps);
             else
                 stepWithMomentum(weights, gradient, velocities, float(rate));
-        });
+        }
         if (!std::isfinite(loss))
             throwOverflow();
         stalled = loss > best - lossTolerance ? stalled + 1 : 0;
@@ -82,17 +78,11 @@ void trainOnAllRows(const Arguments& arguments, Backpropagation& network, std::v
                     const std::vector<Index>& rows)
 {
     const auto penalty = float(arguments.real("alpha") / double(rows.size()));
-    std::vector<float> batchGradient(weights.size());
+    std::vector<float> slopes(weights.size());
     const auto objective = [&](std::span<const double> point, std::span<double> gradient) {
         std::ranges::copy(point, weights.begin());
-        std::ranges::fill(gradient, 0.0);
-        double loss = 0;
-        forEachBatch(rows, [&](std::span<const Index> batch) {
-            const double share = double(batch.size()) / double(rows.size());
-            loss += share * network.lossOn(batch, weights, penalty, batchGradient);
-            for (std::size_t at = 0; at < gradient.size(); ++at)
-                gradient[at] += share * batchGradient[at];
-        });
+        const double loss = network.lossOn(rows, weights, penalty, slopes);
+        std::ranges::copy(slopes, gradient.begin());
         return loss;
     };
     std::vector<double> point(weights.begin(), weights.end());
@@ -128,7 +118,7 @@ Estimate estimatePerceptron(const Arguments& arguments, const Shape& shape)
     return {.fitWork =
                 share * arguments.integer("max_iter") * (2 * shape.rows * perRow + weights * (usesLbfgs ? 40 : 1)),
             .applyWorkPerRow = 1.5 * perRow,
-            .bytes = weights * (usesLbfgs ? 260 : 24) + 800 * (shape.columns + 2 * units) + 8 * shape.rows * units};
+            .bytes = weights * (usesLbfgs ? 260 : 24) + 200 * (shape.columns + units) + 8 * shape.rows * units};
 }
 
 } // namespace

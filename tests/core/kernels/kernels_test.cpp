@@ -84,6 +84,16 @@ TEST_P(Kernels, TransposedOperandsGiveTheSameProduct)
     EXPECT_EQ(product(transposeOf(transposed(left)), transposeOf(transposed(right))), product(left, right));
 }
 
+TEST_P(Kernels, AProductCanBeAddedInParts)
+{
+    const Matrix left = randomMatrix(40, 9, 1);
+    const Matrix right = randomMatrix(40, 21, 2);
+    Matrix sum(9, 21, 0);
+    for (const Index first : {0, 20})
+        addProduct(transposeOf(left.view().slice(first, 20)), right.view().slice(first, 20), sum.values());
+    EXPECT_EQ(sum, product(transposeOf(left), right));
+}
+
 TEST_P(Kernels, DotRowsMatchesTheProduct)
 {
     const Matrix matrix = randomMatrix(3, 91, 1);
@@ -169,11 +179,13 @@ TEST_P(Kernels, SoftmaxGivesAnImpossibleClassNothing)
 
 TEST_P(Kernels, SlopesFollowFromTheOutputs)
 {
-    const auto slopeAt = [](Function function, float output) {
-        std::vector<float> changes(paddedLength(20), 2);
-        multiplyBySlopes(function, std::vector(changes.size(), output), changes);
-        return changes[19];
+    const auto slopeAt = [](std::optional<Function> function, float output) {
+        Matrix layer(propagatedRows, paddedLength(20), output);
+        // Four later units pass back 0.25 * 2 each.
+        propagateBack(Matrix(propagatedRows, 4, 0.25F), Matrix(4, layer.columns(), 2), function, layer.values());
+        return layer(propagatedRows - 1, 19);
     };
+    EXPECT_EQ(slopeAt(std::nullopt, -1), 2);
     EXPECT_EQ(slopeAt(Function::Relu, 3), 2);
     EXPECT_EQ(slopeAt(Function::Relu, 0), 0);
     EXPECT_EQ(slopeAt(Function::Logistic, 0.25F), 2 * 0.25F * 0.75F);
