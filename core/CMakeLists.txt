@@ -29,3 +29,7 @@ target_link_options(cambium_core PUBLIC LINKER:--as-needed)
 # Only the numeric folders repay the highest optimisation's compile time.
 cambium_sources(bookkeeping search run pipeline evaluation export)
 set_source_files_properties(${bookkeeping} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+
+# dlib's dot products are plain loops, which vectorise only if their sums may be reordered.
+set_source_files_properties(operators/numeric/lbfgs.cpp PROPERTIES
+    COMPILE_OPTIONS "-fassociative-math;-fno-signed-zeros;-fno-trapping-math;-funroll-loops")

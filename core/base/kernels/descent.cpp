@@ -75,9 +75,8 @@ void stepAdamKernel(std::span<float> weights, const float* gradient, float* mean
 }
 
 /// The loss's slope, with its sign turned.
-HWY_INLINE float pullOf(RowLoss loss, float margin)
+HWY_INLINE float pullOf(RowLoss loss, float margin, float steepest)
 {
-    constexpr float strongest = 1e12F;
     switch (loss) {
     case RowLoss::Hinge:
         return float(margin <= 1);
@@ -87,7 +86,7 @@ HWY_INLINE float pullOf(RowLoss loss, float margin)
         return 1 / (1 + std::exp(std::min(std::max(margin, -30.0F), 30.0F)));
     default:
         return hn::GetLane(
-            hn::Clamp(all(2 - 2 * margin), all(0), all(loss == RowLoss::ModifiedHuber ? 4.0F : strongest)));
+            hn::Clamp(all(2 - 2 * margin), all(0), all(loss == RowLoss::ModifiedHuber ? 4.0F : steepest)));
     }
 }
 
@@ -105,7 +104,7 @@ double descendKernel(const Epoch& epoch, Matrix& plane, float& intercept, float*
         const float sign = epoch.signs[epoch.order[step]];
         const float rate = epoch.rates[step];
         margins[step] = sign * (dot(weights, row, width) + offset);
-        const float move = sign * rate * pullOf(epoch.loss, margins[step]);
+        const float move = sign * rate * pullOf(epoch.loss, margins[step], epoch.steepest);
         if (epoch.movesIntercept)
             offset += move;
         const Floats kept = all(std::max(0.0F, 1 - rate * epoch.l2Penalty));

@@ -48,6 +48,8 @@ struct Epoch
     float l1Penalty;
     float l2Penalty;
     bool movesIntercept;
+    /// The most that the squared hinge's slope counts for.
+    float steepest = 1e12F;
 };
 
 /// `plane` has three rows: the weights, and how far the L1 penalty may still move each down and up (Tsuruoka, Tsujii

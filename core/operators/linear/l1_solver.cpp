@@ -66,7 +66,7 @@ std::vector<Index> workingColumns(const Plane& plane, const std::vector<double>&
         else if (std::abs(gradient[column]) > 1)
             wanting.push_back(column);
     }
-    const auto added = wanting.begin() + std::min(std::ssize(wanting), 32 + std::ssize(working) / 2);
+    const auto added = wanting.begin() + std::min(std::ssize(wanting), 32 + std::ssize(working) / 3);
     std::ranges::nth_element(wanting, added, std::greater(), [&](Index column) { return std::abs(gradient[column]); });
     working.insert(working.end(), wanting.begin(), added);
     std::ranges::sort(working);
@@ -172,7 +172,7 @@ private:
 
 Plane leastOfModel(MarginLoss& loss, const Plane& plane, const std::vector<double>& gradient, float caution)
 {
-    constexpr int mostRounds = 3;
+    constexpr int mostRounds = 2;
     std::vector<Index> chosen = workingColumns(plane, gradient);
     Curvature curvature = loss.curvature(chosen, caution);
     chosen.push_back(loss.columns());
@@ -210,7 +210,7 @@ Plane solveWithL1Penalty(MarginLoss loss, SolverLimits limits)
         if (step == 0)
             levelEnough = limits.tolerance * loss.minorityShare() * steepness(plane, gradient);
         // liblinear's rule alone would stop far too soon when one column's scale dwarfs the others'.
-        if (steepness(plane, gradient) <= levelEnough && lastGain <= 0.3 * limits.tolerance * initial)
+        if (steepness(plane, gradient) <= levelEnough && lastGain <= 3 * limits.tolerance * initial)
             break;
         Plane trial = leastOfModel(loss, plane, gradient, caution);
         double promised = sumOfSizes(plane) - sumOfSizes(trial);

@@ -6,6 +6,7 @@
 #include "core/model/forms/structure.h"
 #include "core/operators/linear/one_vs_rest.h"
 #include "core/operators/numeric/checks.h"
+#include "core/operators/numeric/moments.h"
 
 #include <algorithm>
 #include <cfloat>
@@ -71,6 +72,17 @@ Schedule scheduleOf(const Arguments& arguments)
     return {arguments.real("eta0"), 1, arguments.word("learning_rate") == "invscaling" ? arguments.real("power_t") : 0};
 }
 
+/// Steps that are too long make the squared hinge diverge. scikit-learn's cap on its slope keeps the margins within a
+/// double; with large values it takes a lower one to keep them within a float.
+float steepestSlope(const Training& training)
+{
+    const Moments& moments = columnMoments(training);
+    double squares = 1;
+    for (std::size_t column = 0; column < moments.means.size(); ++column)
+        squares += moments.rows * (moments.variances[column] + std::pow(moments.means[column], 2));
+    return float(std::min(1e12, 1e34 / squares));
+}
+
 Plane descendToPlane(const Arguments& arguments, const Training& training, MatrixView padded, Label positive)
 {
     constexpr int patience = 5;
@@ -88,7 +100,8 @@ Plane descendToPlane(const Arguments& arguments, const Training& training, Matri
                       rowLossNamed(arguments.word("loss")),
                       float(l1Penalty),
                       float(arguments.real("alpha") - l1Penalty),
-                      arguments.flag("fit_intercept")};
+                      arguments.flag("fit_intercept"),
+                      steepestSlope(training)};
     const double tolerance = arguments.real("tol");
     Schedule schedule = scheduleOf(arguments);
     Matrix plane(3, padded.columns(), 0);

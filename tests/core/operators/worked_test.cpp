@@ -149,6 +149,14 @@ TEST(Worked, LinearSolversEndWhereTheObjectiveIsLevel)
     }
 }
 
+TEST(Worked, DivergingDescentStaysFinite)
+{
+    Sample sample = blobSample(40, 3, 2);
+    for (float& value : sample.x.values())
+        value *= 1e14F;
+    EXPECT_TRUE(allFinite(Step("SGD loss=squared_hinge learning_rate=constant eta0=1").output(sample, sample.x)));
+}
+
 TEST(Worked, SelectKBestKeepsAllWhenAskedForMore)
 {
     const Sample sample = blobSample(20, 3, 2);
