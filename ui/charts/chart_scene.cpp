@@ -79,7 +79,6 @@ ChartScene::ChartScene(Chart chart, QSizeF size)
     m_frame->legend()->hide();
     m_frame->setBackgroundVisible(false);
     m_frame->layout()->setContentsMargins(0, 0, 0, 0);
-    m_frame->setMargins({0, 2, 4, 0});
     m_frame->setMinimumSize(1, 1);
     addItem(m_frame);
     present(std::move(chart), size);
@@ -101,6 +100,10 @@ void ChartScene::present(Chart chart, QSizeF size, double reserved)
     presentLinesAndBands();
     updateAxis(*m_xAxis, m_xScale, m_chart.x, x, (below.width() - 60) / double(x.ticks.size() + 0.01) - 6);
     updateAxis(*m_yAxis, m_yScale, m_chart.y, y, 0.3 * below.width());
+    // Qt Charts leaves no room for a last label that stands at the very end of its axis.
+    const int lastLabel =
+        x.ticks.empty() ? 0 : QFontMetrics(m_xAxis->labelsFont()).horizontalAdvance(x.ticks.back().second);
+    m_frame->setMargins({0, 7, m_chart.x.categories.isEmpty() ? lastLabel / 2 + 4 : 4, 0});
     m_frame->setGeometry(below);
     // Qt Charts would wait for the event loop, which an export does not reach.
     m_frame->layout()->invalidate();

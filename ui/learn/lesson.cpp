@@ -12,16 +12,18 @@ namespace cambium {
 Lesson::Lesson(const QString& title) : m_text(new QVBoxLayout), m_banner(new Banner)
 {
     auto* page = new QWidget;
+    page->setObjectName("lesson");
     auto* pageLayout = new QVBoxLayout(page);
     pageLayout->setContentsMargins(0, 0, 4, 0);
     pageLayout->addLayout(m_text);
+    pageLayout->addSpacing(6);
+    pageLayout->addWidget(m_banner);
     pageLayout->addStretch();
-    m_text->setSpacing(8);
+    m_text->setSpacing(9);
     m_text->addWidget(makeParagraph(title, TextRole::Title));
 
     auto* card = new Card({}, makeScrolling(page));
     card->setFixedWidth(400);
-    card->body()->addWidget(m_banner);
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(theme::gap);

@@ -97,7 +97,7 @@ void teachPipelines(Lesson& lesson, Workspace& workspace)
     auto* tree = new TreeView(Tr::tr("Pipeline"), Tr::tr("The pipeline’s steps will appear here."));
     auto* regions = new RegionsView;
     auto* picker = new TablePicker;
-    lesson.setViews(makeSplit(Qt::Horizontal, {{new Card(Tr::tr("Pipeline"), tree), 2}, {makeCardOf(regions), 3}}));
+    lesson.setViews(makeSplit(Qt::Vertical, {{new Card(Tr::tr("Pipeline"), tree), 2}, {makeCardOf(regions), 3}}));
 
     struct State
     {
@@ -140,7 +140,7 @@ void teachPipelines(Lesson& lesson, Workspace& workspace)
     lesson.say(Tr::tr("Pipelines can branch, and one classifier’s opinion can be a column for another. The shapes are "
                       "endless, which is why we search."));
     offer(Tr::tr("Add a branch"),
-          "LogisticRegression(Union(RBFSampler(data), DecisionTree(data, max_depth=4)), C=10.0)");
+          "LogisticRegression(Union(RBFSampler(data), KNeighbors(data, n_neighbors=15)), C=10.0)");
     lesson.add(picker);
     QPushButton* save = makeButton(Tr::tr("Save this table and open it…"), ButtonRole::Link,
                                    [=, &workspace] { saveAndOpen(picker, workspace, *picker->recipe()); });

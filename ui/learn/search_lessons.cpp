@@ -146,7 +146,8 @@ void teachTheFront(Lesson& lesson)
     });
     lesson.say(
         Tr::tr("A pipeline is on the Pareto front if no other is at least as fit and as small, and better in one "
-               "of the two. Those are the joined dots. Every grey dot is beaten by one of them."));
+               "of the two. Those are the joined dots. Grey dots are the rest of the population, and crosses are "
+               "children that were not kept."));
     lesson.offer(
         Tr::tr("The smallest"), [&cursor] { cursor.select(cursor.history().front(cursor.generation()).front()); },
         ended);

@@ -9,8 +9,8 @@
 namespace cambium {
 namespace {
 
-constexpr int gridWidth = 200;
-constexpr int gridHeight = 140;
+constexpr int gridWidth = 320;
+constexpr int gridHeight = 180;
 constexpr std::size_t mostRowsDrawn = 1000;
 
 Chart emptyRegions(const QString& placeholder)

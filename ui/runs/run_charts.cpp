@@ -38,6 +38,15 @@ Series selectionRing()
             .inLegend = false};
 }
 
+Series deathMarks()
+{
+    return {.kind = Kind::Points,
+            .name = Tr::tr("died"),
+            .colour = theme::faint,
+            .marker = Marker::Cross,
+            .markerSize = 4.5};
+}
+
 /// The generations that a lifetime chart shows.
 struct Stretch
 {
@@ -181,8 +190,7 @@ Chart lifetimeChart(const History& history, int generation, PipelineId selected)
     }
     Series lives{
         .kind = Kind::Threads, .name = Tr::tr("others"), .colour = theme::faint, .width = 0.8, .inLegend = false};
-    Series deaths{
-        .kind = Kind::Points, .name = Tr::tr("died"), .colour = theme::faint, .marker = Marker::Cross, .markerSize = 4};
+    Series deaths = deathMarks();
     Series newborn{
         .kind = Kind::Points, .name = Tr::tr("newborn"), .colour = theme::faint, .markerSize = 4, .inLegend = false};
     for (const PipelineId id : leaders) {
@@ -220,13 +228,19 @@ Chart sizeChart(const History& history, int generation, PipelineId selected)
     Series ring = selectionRing();
     for (const PipelineId id : history.population(generation))
         add(crowd, id);
+    Series losers = deathMarks();
+    losers.inLegend = false;
+    for (PipelineId id = history.bornBy(generation - 1) + 1, last = history.bornBy(generation); id <= last; ++id) {
+        if (history.pipeline(id).diedBy(generation))
+            add(losers, id);
+    }
     for (const PipelineId id : front)
         add(line, id);
     if (selected != 0)
         add(ring, selected);
 
     double largest = 2;
-    for (const QPointF& point : crowd.points + line.points + ring.points)
+    for (const QPointF& point : crowd.points + losers.points + ring.points + line.points)
         largest = std::max(largest, std::round(point.x()));
     Chart chart{.title = Tr::tr("Fitness against size"),
                 .x = {.name = Tr::tr("Steps"),
@@ -237,8 +251,8 @@ Chart sizeChart(const History& history, int generation, PipelineId selected)
                 .y = fitnessAxis(),
                 .series = {line, ring},
                 .placeholder = Tr::tr("What each extra step of a pipeline gains.")};
-    leaveOutStragglers(chart, crowd.points, history.metric(), 0.1);
-    chart.series.insert(chart.series.begin(), crowd);
+    leaveOutStragglers(chart, crowd.points + losers.points, history.metric(), 0.25);
+    chart.series.insert(chart.series.begin(), {losers, crowd});
     return chart;
 }
 

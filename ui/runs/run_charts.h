@@ -17,7 +17,7 @@ Chart fitnessChart(const History& history, int generation);
 /// The running means of the leading pipelines, and every score of the selected one.
 Chart lifetimeChart(const History& history, int generation, PipelineId selected);
 
-/// The population and its Pareto front.
+/// The population, its Pareto front, and the generation's children that were not kept.
 Chart sizeChart(const History& history, int generation, PipelineId selected);
 
 /// The shares of the population that the commonest operators hold.

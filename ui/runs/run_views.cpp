@@ -272,6 +272,7 @@ QWidget* makeSwarmView(RunCursor& cursor)
     grid->horizontalHeader()->setTextElideMode(Qt::ElideRight);
     grid->verticalHeader()->setMinimumSectionSize(20);
     grid->verticalHeader()->setDefaultSectionSize(22);
+    grid->verticalHeader()->setHighlightSections(false);
     grid->verticalHeader()->show();
     const auto refreshGrid = linkSelection(
         *grid, cursor, [](const QModelIndex& index) { return index.data(CombinationModel::BestRole).toInt(); });

@@ -71,7 +71,7 @@ TEST(LearnPage, EveryLessonComesToAFinding)
     const std::vector<std::vector<std::pair<QString, QString>>> lessons = {
         {{"One classifier", "LogisticRegression gets"},
          {"Add a transformer", "RBFSampler → Logistic"},
-         {"Add a branch", "DecisionTree) → Logistic"}},
+         {"Add a branch", "KNeighbors) → Logistic"}},
         {{"Draw six", "Generation 0. Born: 6"},
          {"Run one", "Generation 1. Born: 6"},
          {"A child that", "It is alive"},
