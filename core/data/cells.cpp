@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "core/data/cells.h"
 
+#include "core/data/wording.h"
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -134,13 +136,19 @@ Readings readDecoratedNumber(std::string_view text)
     return {readGroupedNumber(text, '.', ",") / divisor, readGroupedNumber(text, ',', ".") / divisor};
 }
 
+/// Out of line, so that the plain case needs no stack frame.
+[[gnu::noinline]] Readings readUnusualNumber(std::string_view cell)
+{
+    // East Asian keyboards type digits and signs at full width.
+    if (cell.find("\xef\xbc") != std::string_view::npos)
+        return readDecoratedNumber(toQString(cell).normalized(QString::NormalizationForm_KC).toStdString());
+    return readDecoratedNumber(cell);
+}
+
 } // namespace
 
-std::string_view trimmed(std::string_view cell)
+std::string_view stripSpaces(std::string_view cell)
 {
-    const auto isVisibleAscii = [](char byte) { return byte > ' ' && byte <= '~'; };
-    if (cell.empty() || (isVisibleAscii(cell.front()) && isVisibleAscii(cell.back())))
-        return cell;
     const Words spaces = {" ", "\t", "\n", "\u00a0", "\u202f", "\u200b", "\u3000", "\ufeff"};
     while (takePrefix(cell, spaces) || takeSuffix(cell, spaces)) {
     }
@@ -193,7 +201,9 @@ bool GapSpellings::matchesDeclared(std::string_view cell) const
 Readings readNumber(std::string_view cell)
 {
     Readings readings;
-    return readPlainNumber(cell, readings) ? readings : readDecoratedNumber(cell);
+    if (readPlainNumber(cell, readings))
+        return readings;
+    return readUnusualNumber(cell);
 }
 
 std::optional<bool> readTruth(std::string_view cell)

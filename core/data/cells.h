@@ -13,8 +13,16 @@ namespace cambium {
 
 constexpr double notReadable = std::numeric_limits<double>::quiet_NaN();
 
+/// What trimmed() does once it has seen that there may be something to remove.
+std::string_view stripSpaces(std::string_view cell);
+
 /// Without the spaces at either end, the no-break and zero-width ones included.
-std::string_view trimmed(std::string_view cell);
+inline std::string_view trimmed(std::string_view cell)
+{
+    const auto isVisibleAscii = [](char byte) { return byte > ' ' && byte <= '~'; };
+    return cell.empty() || (isVisibleAscii(cell.front()) && isVisibleAscii(cell.back())) ? cell : stripSpaces(cell);
+}
+
 /// Compares ASCII letters in either case with `lower`.
 bool equalsInAnyCase(std::string_view text, std::string_view lower);
 bool isOneOf(std::string_view text, std::initializer_list<std::string_view> lower);

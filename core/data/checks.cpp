@@ -106,11 +106,12 @@ private:
         }
         if (largest >= 9 * qint64(smallest) || largest * 10 >= m_dataset.targets.rows() * 9) {
             const auto label = std::ranges::find(sizes, largest) - sizes.begin();
+            const auto rarest = std::ranges::min_element(sizes);
             warn(Kind::Imbalance,
-                 Tr::tr("The classes are very unequal: %1 has %2% of the rows. A model can score well by ignoring the "
-                        "rare ones.")
-                     .arg(inQuotes(m_dataset.schema.classes[label]),
-                          grouped(100LL * largest / m_dataset.targets.rows())),
+                 Tr::tr("The classes are very unequal: %1 has %2, and %3 only %4. A model can score well by ignoring "
+                        "the rare ones.")
+                     .arg(inQuotes(m_dataset.schema.classes[label]), rowsText(largest),
+                          inQuotes(m_dataset.schema.classes[rarest - sizes.begin()]), grouped(*rarest)),
                  {{Tr::tr("Score by balanced accuracy"), "--metric", {"balanced_accuracy"}}});
         }
     }
@@ -192,6 +193,14 @@ private:
             warn(Kind::Unreadable, describeUnreadable(name, unreadable),
                  {{Tr::tr("Read the column as categories"), "--type", {name + "=categorical"}}});
         }
+        const qsizetype levels = column.feature.levels.size();
+        if (column.role == Role::Feature && levels > 50 && levels * 2 > m_dataset.targets.rows() &&
+            !m_table.options.used.contains(name)) {
+            warn(Kind::ManyLevels,
+                 Tr::tr("%1 has %2 different values in %3. Few of them repeat, so it will help little.")
+                     .arg(inQuotes(name), grouped(levels), rowsText(m_dataset.targets.rows())),
+                 {{Tr::tr("Set it aside"), "--ignore", {name}}, {Tr::tr("Keep it"), "--use", {name}}});
+        }
         if (column.role == Role::Time && column.gaps > 0) {
             warn(Kind::Unreadable, Tr::tr("%1 gives no time for %2. Those count as the earliest.")
                                        .arg(inQuotes(name), rowsText(column.gaps)));
@@ -212,6 +221,9 @@ private:
                           : findLevels(*m_table.sheet, at, m_table.gaps(), true, std::min(filled, 200'000), m_stop);
         const qsizetype count = levels ? levels->names.size() : filled;
         if (count < tinyClassRows || count * 50 > qsizetype(filled) * 49)
+            return;
+        // One value in most rows is the mark of a count or a code.
+        if (std::ranges::max(levels->counts) * 2LL > filled)
             return;
         warn(Kind::RepeatingIdentifier,
              Tr::tr("%1 looks like an identifier that repeats: %2 values in %3. If one of them is on both sides of a "

@@ -53,8 +53,8 @@ bool settleDecimal(Feature& feature, const Survey& survey, Convention elsewhere,
 {
     const bool isMixed = survey.onlyFirst.count > 0 && survey.onlySecond.count > 0;
     const Convention own = shownBy(survey.onlyFirst.count, survey.onlySecond.count);
-    // The other formats store numbers with a point, whatever their text cells hold.
-    if (sheet.format != FileFormat::Delimited && survey.ambiguous.cell.contains('.'))
+    // The other formats store numbers with a point, unless this very column is text with decimal commas.
+    if (sheet.format != FileFormat::Delimited && own != Convention::Second && survey.ambiguous.cell.contains('.'))
         feature.decimal = DecimalMark::Point;
     else if (chosen != DecimalMark::Unknown)
         feature.decimal = chosen;

@@ -77,7 +77,7 @@ std::optional<Label> classMarkedByGaps(const std::vector<Observation>& observati
     for (const bool isBlank : {true, false}) {
         for (Label label = 0; label < Label(sizes.size()); ++label) {
             const Index others = Index(observations.size()) - sizes[label];
-            if (sizes[label] < 5 || others < 5)
+            if (sizes[label] < 8 || others < 8)
                 continue;
             const double lead = double(gaps[label]) / sizes[label] - double(allGaps - gaps[label]) / others;
             if ((isBlank ? lead : -lead) >= 0.9)

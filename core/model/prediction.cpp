@@ -21,7 +21,8 @@ public:
     {
         if (!m_reader)
             m_reader.emplace(m_model.schema, batch, m_options);
-        Matrix probabilities = m_model.probabilities(m_reader->read(batch, stop), stop);
+        m_cells = m_reader->read(batch, stop);
+        Matrix probabilities = m_model.probabilities(m_cells, stop);
         const std::vector<Label> truth = m_reader->labels(batch, stop);
         m_tallies.resize(m_reader->classes().size());
         for (Index row = 0; row < batch.rows(); ++row) {
@@ -35,6 +36,9 @@ public:
         m_rows += batch.rows();
         return probabilities;
     }
+
+    /// The last batch's.
+    Matrix takeCells() { return std::move(m_cells); }
 
     /// After at least one batch.
     PredictionReport report(const Sheet& sheet) const
@@ -67,6 +71,7 @@ private:
     const Model& m_model;
     ReadOptions m_options;
     std::optional<SchemaReader> m_reader;
+    Matrix m_cells;
     std::vector<Tally> m_tallies;
     qint64 m_rows = 0;
 };
@@ -164,7 +169,7 @@ Predictions predictTable(std::shared_ptr<const Model> model, const Source& sourc
     Predictor predictor(*model, options);
     Matrix probabilities = predictor.predict(sheet, control.stop);
     PredictionReport report = predictor.report(sheet);
-    return {std::move(model), std::move(sheet), std::move(probabilities), std::move(report)};
+    return {std::move(model), std::move(sheet), predictor.takeCells(), std::move(probabilities), std::move(report)};
 }
 
 std::optional<DataWarning> writePredictions(const Predictions& predictions, std::span<const Index> rows,
@@ -202,8 +207,7 @@ PredictionReport streamPredictions(const Model& model, const Source& source, con
     return report;
 }
 
-std::pair<std::vector<float>, std::vector<DataWarning>> predictRow(const Model& model, const QStringList& cells,
-                                                                   const ReadOptions& options)
+RowPrediction predictRow(const Model& model, const QStringList& cells, const ReadOptions& options)
 {
     Sheet sheet{.blocks = {{.lines = {0}}}, .format = FileFormat::Delimited};
     CellBlock& block = sheet.blocks.front();

@@ -27,6 +27,8 @@ struct Predictions
 {
     std::shared_ptr<const Model> model;
     Sheet sheet;
+    /// As in Dataset.
+    Matrix cells;
     Matrix probabilities;
     PredictionReport report;
 };
@@ -44,8 +46,14 @@ std::optional<DataWarning> writePredictions(const Predictions& predictions, std:
 PredictionReport streamPredictions(const Model& model, const Source& source, const ReadOptions& options,
                                    QIODevice& output);
 
-/// The probabilities for one row, given as the text of each feature, and what is unusual about it.
-std::pair<std::vector<float>, std::vector<DataWarning>> predictRow(const Model& model, const QStringList& cells,
-                                                                   const ReadOptions& options);
+struct RowPrediction
+{
+    std::vector<float> probabilities;
+    /// What is unusual about the row.
+    std::vector<DataWarning> warnings;
+};
+
+/// `cells` holds the text of each feature.
+RowPrediction predictRow(const Model& model, const QStringList& cells, const ReadOptions& options);
 
 } // namespace cambium

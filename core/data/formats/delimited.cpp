@@ -13,7 +13,7 @@
 namespace cambium {
 namespace {
 
-/// Turns lines into rows. libcsv reads the lines that have quotation marks; the others need only be cut.
+/// Turns lines into rows. Most lines need only be cut; libcsv reads those with escapes or line breaks in quotes.
 class RowSplitter
 {
 public:
@@ -34,6 +34,8 @@ public:
             return Outcome::Row;
         }
         if (line.find('"') != std::string_view::npos) {
+            if (cutPlainlyQuoted(line))
+                return Outcome::Row;
             restart(line, CSV_STRICT);
             if (const Outcome outcome = parse(line); outcome != Outcome::BadQuotes)
                 return outcome;
@@ -48,6 +50,24 @@ public:
     }
 
 private:
+    /// False unless quotation marks only ever enclose a whole cell.
+    bool cutPlainlyQuoted(std::string_view line)
+    {
+        m_cells.clear();
+        const char* const end = line.data() + line.size();
+        for (const char* at = line.data();; ++at) {
+            const bool isQuoted = at != end && *at == '"';
+            const char* const start = isQuoted ? ++at : at;
+            while (at != end && *at != '"' && (isQuoted || *at != m_separator))
+                ++at;
+            m_cells.emplace_back(start, std::size_t(at - start));
+            if (isQuoted && at++ == end)
+                return false;
+            if (at == end || *at != m_separator)
+                return at == end;
+        }
+    }
+
     void restart(std::string_view line, unsigned char strictness)
     {
         csv_fini(&m_parser, nullptr, nullptr, nullptr);

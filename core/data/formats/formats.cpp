@@ -2,6 +2,7 @@
 #include "core/data/formats/formats.h"
 
 #include "core/base/error.h"
+#include "core/data/formats/workbook.h"
 #include "core/data/wording.h"
 
 #include <QIODevice>
@@ -45,8 +46,12 @@ Sheet streamSheet(const Source& source, const ReadOptions& options, const ReadCo
 {
     const std::unique_ptr<QIODevice> device = openSource(source);
     SheetBuilder builder(source, options, expected, take);
-    builder.sheet().format = options.format;
-    readText(*device, options, control, builder);
+    FileFormat& format = builder.sheet().format;
+    format = options.format != FileFormat::Unknown ? options.format : workbookFormat(device->peek(4096), source.name());
+    if (format == FileFormat::Xlsx || format == FileFormat::Ods)
+        readWorkbook(*device, options, control, builder);
+    else
+        readText(*device, options, control, builder);
     return builder.finish();
 }
 

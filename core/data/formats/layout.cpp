@@ -46,10 +46,14 @@ struct Likeness
 
     bool isHeader() const
     {
+        // A name may happen to be one of its column's values, as `y` is above `y` and `n`.
+        const int nameLike = wordsOverNumbers + strangeWords;
+        if (wordsOverNumbers > 0 && numbersOverNumbers == 0)
+            return nameLike >= recurringWords;
         if (wordsOverNumbers > 0)
-            return wordsOverNumbers > recurringWords && (wordsOverNumbers * 4 >= numbersOverNumbers || climbs);
+            return nameLike > recurringWords && (nameLike * 4 >= numbersOverNumbers || climbs);
         if (recurringWords > 0)
-            return false;
+            return numbersOverNumbers == 0 && strangeWords > recurringWords;
         return numbersOverNumbers == 0 || (numbersOverNumbers >= 3 && counts) ||
                (numbersOverNumbers >= 2 && strangeWords > 0 && (counts || (climbs && numbersOverNumbers >= 3)));
     }

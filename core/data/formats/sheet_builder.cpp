@@ -28,7 +28,7 @@ bool isBlankCell(std::string_view cell)
 bool isRule(Cells cells)
 {
     return cells[0].size() >= 3 && std::ranges::all_of(cells, [](std::string_view cell) {
-               return cell.find_first_not_of("-=_+: ") == std::string_view::npos;
+               return cell.find_first_not_of("-=_+:` ") == std::string_view::npos;
            });
 }
 
@@ -43,6 +43,14 @@ std::vector<std::string_view> viewsOf(const HeldRow& row)
 }
 
 } // namespace
+
+inline void SheetBuilder::ColumnText::add(std::string_view cell)
+{
+    if (size + cell.size() >= bytes.size())
+        bytes.resize(2 * (size + cell.size() + 1));
+    *std::ranges::copy(cell, bytes.data() + size).out = '\0';
+    size += cell.size() + 1;
+}
 
 SheetBuilder::SheetBuilder(const Source& source, ReadOptions options, QStringList expected,
                            std::function<void(const Sheet&)> take)
@@ -174,8 +182,10 @@ void SheetBuilder::addBodyRow(qint64 line, Cells cells)
 void SheetBuilder::store(qint64 line, Cells cells)
 {
     const std::size_t width = m_columns.size();
+    // A workbook's cells cannot slip into the wrong column, so the length of its rows means nothing.
+    const bool isGrid = m_sheet.format == FileFormat::Xlsx || m_sheet.format == FileFormat::Ods;
     if (cells.size() > width && !std::ranges::all_of(cells.subspan(width), isBlankCell)) {
-        if (m_sheet.format != FileFormat::Xlsx && m_sheet.format != FileFormat::Ods) {
+        if (!isGrid) {
             throw Error(Tr::tr("Line %1 of %2 has %3 cells, but the table has only %4. Put quotation marks around any "
                                "cell that holds the separator, or choose another separator (--separator).")
                             .arg(grouped(line), inQuotes(m_sheet.source.name()), grouped(qint64(cells.size())),
@@ -183,7 +193,7 @@ void SheetBuilder::store(qint64 line, Cells cells)
         }
         noteRepair(line, Tr::tr("Cells to the right of the table were left out."));
     }
-    if (cells.size() < width && (!m_sheet.hasHeader || !m_sheet.headings[cells.size()].typed.isEmpty()))
+    if (!isGrid && cells.size() < width && (!m_sheet.hasHeader || !m_sheet.headings[cells.size()].typed.isEmpty()))
         noteRepair(line, Tr::tr("The row is short, so its last cells count as gaps."));
     m_totalIsValue = m_totalIsValue || isTotal(cells[0]);
 
@@ -194,7 +204,7 @@ void SheetBuilder::store(qint64 line, Cells cells)
                 Tr::tr("A cell on line %1 of %2 is longer than the limit of %3 MB. Shorten it or remove its column.")
                     .arg(grouped(line), inQuotes(m_sheet.source.name()), grouped(limits::cellBytes >> 20)));
         }
-        m_columns[column].append(cell).push_back('\0');
+        m_columns[column].add(cell);
         m_blockBytes += cell.size() + 1;
     }
     m_lines.push_back(line);
@@ -209,10 +219,9 @@ void SheetBuilder::closeBlock()
         return;
     CellBlock block{.firstRow = m_sheet.rows(), .lines = m_lines};
     block.text.reserve(m_blockBytes);
-    for (std::string& column : m_columns) {
+    for (ColumnText& column : m_columns) {
         block.columnStarts.push_back(std::uint32_t(block.text.size()));
-        block.text += column;
-        column.clear();
+        block.text.append(column.bytes.data(), std::exchange(column.size, 0));
     }
     m_lines.clear();
     m_sheetBytes += qint64(std::exchange(m_blockBytes, 0));

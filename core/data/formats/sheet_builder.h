@@ -29,6 +29,15 @@ public:
     Sheet finish();
 
 private:
+    /// One column's cells in the block being filled. Its memory is kept for the next block.
+    struct ColumnText
+    {
+        std::vector<char> bytes;
+        std::size_t size = 0;
+
+        void add(std::string_view cell);
+    };
+
     void settleLayout();
     void addBodyRow(qint64 line, Cells cells);
     bool isFooter(Cells cells) const;
@@ -49,7 +58,7 @@ private:
     bool m_totalIsValue = false;
 
     /// The block being filled.
-    std::vector<std::string> m_columns;
+    std::vector<ColumnText> m_columns;
     std::vector<qint64> m_lines;
     std::size_t m_blockBytes = 0;
     qint64 m_sheetBytes = 0;
