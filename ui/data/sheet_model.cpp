@@ -21,9 +21,9 @@ void fitColumnsToFirstRows(QTableView& view)
         int width = widthOf(model.headerData(column, Qt::Horizontal));
         for (int row = 0; row < std::min(model.rowCount(), 20); ++row)
             width = std::max(width, widthOf(model.index(row, column).data()));
-        view.setColumnWidth(column, std::min(width + 26, 260));
+        view.setColumnWidth(column, std::min(width + 30, 260));
     }
-    view.verticalHeader()->setFixedWidth(widthOf(formatCount(10LL * model.rowCount())) + 12);
+    view.verticalHeader()->setFixedWidth(widthOf(formatCount(10LL * model.rowCount())) + 16);
 }
 
 } // namespace
@@ -106,6 +106,8 @@ QTableView* makeSheetView(QAbstractItemModel* model)
     view->verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     view->verticalHeader()->setResizeContentsPrecision(0);
     view->setCornerButtonEnabled(false);
+    view->setCornerWidget(new QWidget);
+
     QObject::connect(model, &QAbstractItemModel::modelReset, view, [view] { fitColumnsToFirstRows(*view); });
     return view;
 }
