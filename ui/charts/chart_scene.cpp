@@ -30,6 +30,25 @@ QList<QPointF> thinned(QList<QPointF> points)
     return kept << points.last();
 }
 
+/// Qt 6.4 writes no clipping to SVG, so a line is cut where it crosses the scale's ends. The edge of a band then runs
+/// along that end.
+QList<QPointF> cutTo(const Scale& scale, const QList<QPointF>& points, bool isEdge = false)
+{
+    const auto clamped = [&](double y) { return std::clamp(y, scale.lowest, scale.highest); };
+    QList<QPointF> kept;
+    for (qsizetype i = 0; i < points.size(); ++i) {
+        const bool inside = scale.holds(points[i].y());
+        if (i > 0 && inside != scale.holds(points[i - 1].y())) {
+            const QPointF along = points[i] - points[i - 1];
+            const double end = clamped(points[inside ? i - 1 : i].y());
+            kept << QPointF(points[i].x() - along.x() * (points[i].y() - end) / along.y(), end);
+        }
+        if (inside || isEdge)
+            kept << QPointF(points[i].x(), clamped(points[i].y()));
+    }
+    return kept;
+}
+
 QCategoryAxis* addAxis(QChart& frame, Qt::Alignment side)
 {
     // Unlike a value axis, it lets us choose and spell the ticks.
@@ -97,7 +116,7 @@ void ChartScene::present(Chart chart, QSizeF size, double reserved)
     const QRectF below(0, m_heading.height(), size.width(), size.height() - m_heading.height());
     const Scale x = scaleOf(m_chart, Qt::Horizontal, std::clamp(int(below.width() / 60), 3, 10));
     const Scale y = scaleOf(m_chart, Qt::Vertical, std::clamp(int(below.height() / 26), 4, 7));
-    presentLinesAndBands();
+    presentLinesAndBands(y);
     updateAxis(*m_xAxis, m_xScale, m_chart.x, x, (below.width() - 60) / double(x.ticks.size() + 0.01) - 6);
     updateAxis(*m_yAxis, m_yScale, m_chart.y, y, 0.3 * below.width());
     // Qt Charts leaves no room for a last label that stands at the very end of its axis.
@@ -110,7 +129,7 @@ void ChartScene::present(Chart chart, QSizeF size, double reserved)
     m_frame->layout()->activate();
 }
 
-void ChartScene::presentLinesAndBands()
+void ChartScene::presentLinesAndBands(const Scale& y)
 {
     const auto attached = [this](auto* series) {
         m_frame->addSeries(series);
@@ -125,7 +144,7 @@ void ChartScene::presentLinesAndBands()
             if (lines == m_lines.size())
                 m_lines.push_back(attached(new QLineSeries));
             m_lines[lines]->setPen(penOf(series));
-            m_lines[lines++]->replace(thinned(series.points));
+            m_lines[lines++]->replace(thinned(cutTo(y, series.points)));
         } else if (series.kind == Series::Kind::Band) {
             if (bands == m_bands.size())
                 m_bands.push_back(attached(new QAreaSeries(new QLineSeries(m_frame), new QLineSeries(m_frame))));
@@ -135,8 +154,8 @@ void ChartScene::presentLinesAndBands()
             QAreaSeries& band = *m_bands[bands++];
             band.setPen(Qt::NoPen);
             band.setBrush(theme::translucent(series.colour, 0.15));
-            band.upperSeries()->replace(thinned(series.points));
-            band.lowerSeries()->replace(thinned(lower));
+            band.upperSeries()->replace(thinned(cutTo(y, series.points, true)));
+            band.lowerSeries()->replace(thinned(cutTo(y, lower, true)));
             band.show();
         }
     }

@@ -36,7 +36,7 @@ protected:
     void drawForeground(QPainter* painter, const QRectF& exposed) override;
 
 private:
-    void presentLinesAndBands();
+    void presentLinesAndBands(const Scale& y);
     Plot plot() const;
 
     Chart m_chart;

@@ -12,6 +12,18 @@
 namespace cambium {
 namespace {
 
+/// The published grid has this size. A larger one is sorted and abbreviated, as it cannot be seen whole.
+constexpr std::size_t usualRows = 16;
+constexpr std::size_t usualColumns = 6;
+
+/// "RF" for RandomForest, "Bag" for Bagging.
+QString initialsOf(const QString& name)
+{
+    QString initials = name;
+    initials.removeIf([](QChar letter) { return !letter.isUpper(); });
+    return initials.size() > 1 ? initials : name.left(3);
+}
+
 class CombinationDelegate : public QStyledItemDelegate
 {
 public:
@@ -29,16 +41,19 @@ public:
         painter->setBrush(background.isValid() ? background.value<QColor>() : theme::window);
         painter->drawRoundedRect(cell, 3, 3);
 
-        const QRectF text = cell.adjusted(5, 0, -5, 0);
+        // A narrow cell leaves its fitness to its colour and tooltip.
+        const bool roomy = cell.width() >= 76;
+        const QRectF text = cell.adjusted(roomy ? 5 : 0, 0, roomy ? -20 : 0, 0);
         painter->setPen(theme::text);
         painter->setFont(theme::font(11, QFont::Medium));
-        painter->drawText(text, Qt::AlignLeft | Qt::AlignVCenter, index.data().toString());
+        if (roomy)
+            painter->drawText(text, Qt::AlignLeft | Qt::AlignVCenter, index.data().toString());
         painter->setFont(theme::font(10));
-        if (visits > 0)
-            painter->drawText(text.adjusted(0, 0, -15, 0), Qt::AlignRight | Qt::AlignVCenter,
+        if (visits > 0 && (roomy || members == 0))
+            painter->drawText(text, (roomy ? Qt::AlignRight : Qt::AlignHCenter) | Qt::AlignVCenter,
                               "×" + QString::number(visits));
         if (members > 0) {
-            const QRectF dot(cell.right() - 17, cell.center().y() - 7.5, 15, 15);
+            const QRectF dot(roomy ? cell.right() - 17 : cell.center().x() - 7.5, cell.center().y() - 7.5, 15, 15);
             painter->setPen(theme::surface);
             painter->setBrush(theme::highlight);
             painter->drawEllipse(dot);
@@ -53,12 +68,12 @@ public:
 
 void CombinationModel::present(const History& history, int generation)
 {
-    std::set<std::pair<std::string, std::string>> preparations;
+    // With how much each row deserves to be seen: whether the swarm is on it, and its best cell's standing.
+    std::map<Preparation, std::pair<bool, double>> interest;
     std::set<std::string> classifiers;
     std::map<Combination, Cell> cells;
     std::vector<double> merits;
     for (const auto& [combination, record] : history.combinations(generation)) {
-        preparations.emplace(combination.selector, combination.transformer);
         classifiers.insert(combination.classifier);
         Cell& cell =
             cells[combination] = {.visits = record.visits, .tried = int(record.pipelines.size()), .best = record.best};
@@ -73,9 +88,18 @@ void CombinationModel::present(const History& history, int generation)
     for (auto& [combination, cell] : cells) {
         const auto worse = std::ranges::lower_bound(merits, merit(history.metric(), cell.fitness)) - merits.begin();
         cell.standing = double(worse) / std::max(1.0, double(merits.size()) - 1);
+        auto& [occupied, standing] = interest[{combination.selector, combination.transformer}];
+        occupied = occupied || cell.members > 0;
+        standing = std::max(standing, cell.best != 0 ? cell.standing : 0);
     }
+    std::vector<Preparation> preparations;
+    preparations.reserve(interest.size());
+    for (const auto& entry : interest)
+        preparations.push_back(entry.first);
+    if (preparations.size() > usualRows)
+        std::ranges::stable_sort(preparations, std::greater(), [&](const Preparation& row) { return interest[row]; });
     refresh(int(preparations.size()), int(classifiers.size()), [&] {
-        m_preparations.assign(preparations.begin(), preparations.end());
+        m_preparations = std::move(preparations);
         m_classifiers.assign(classifiers.begin(), classifiers.end());
         m_cells = std::move(cells);
     });
@@ -104,7 +128,9 @@ QVariant CombinationModel::data(const QModelIndex& index, int role) const
         return cell.best != 0 ? theme::translucent(theme::accent, 0.07 + 0.5 * cell.standing * cell.standing)
                               : QVariant();
     case Qt::ToolTipRole:
-        return joinFacts({formatCount(cell.visits, tr("%1 visit"), tr("%1 visits")),
+        return joinFacts({QString::fromStdString(m_classifiers[index.column()]),
+                          data(index, Qt::DisplayRole).toString(),
+                          formatCount(cell.visits, tr("%1 visit"), tr("%1 visits")),
                           formatCount(cell.tried, tr("%1 setting scored"), tr("%1 settings scored")),
                           formatCount(cell.members, tr("%1 member here now"), tr("%1 members here now"))});
     case VisitsRole:
@@ -124,8 +150,10 @@ QVariant CombinationModel::headerData(int section, Qt::Orientation orientation, 
     if ((role != Qt::DisplayRole && role != Qt::ToolTipRole) || section < 0 ||
         section >= (across ? columnCount() : rowCount()))
         return {};
-    if (across)
-        return QString::fromStdString(m_classifiers[section]);
+    if (across) {
+        const QString name = QString::fromStdString(m_classifiers[section]);
+        return role == Qt::DisplayRole && m_classifiers.size() > usualColumns ? initialsOf(name) : name;
+    }
     QStringList steps = {QString::fromStdString(m_preparations[section].first),
                          QString::fromStdString(m_preparations[section].second)};
     steps.removeAll(QString());

@@ -41,7 +41,10 @@ private:
         double standing = 0;
     };
 
-    std::vector<std::pair<std::string, std::string>> m_preparations;
+    /// A selector and a transformer.
+    using Preparation = std::pair<std::string, std::string>;
+
+    std::vector<Preparation> m_preparations;
     std::vector<std::string> m_classifiers;
     std::map<Combination, Cell> m_cells;
 };

@@ -19,7 +19,7 @@ constexpr int longestFoldingMilliseconds = 15;
 /// What the search's threads share with the window's.
 struct OpenRun::Channel
 {
-    RunResult execute(const RunPlan& plan, const QString& path)
+    RunResult execute(const RunPlan& plan, const QString& path, const Checkpoint* from)
     {
         std::optional<RunWriter> writer;
         const auto noteProblem = [this](const QString& problem) {
@@ -35,12 +35,12 @@ struct OpenRun::Channel
         // A search that cannot be saved is still worth running.
         try {
             if (!path.isEmpty())
-                writer.emplace(path, plan);
+                writer.emplace(path, plan, from);
         } catch (const Error& error) {
             noteProblem(error.message());
         }
         const RunObserver observer{onEvent, [this] { finalFit = true; }};
-        RunResult result = executeRun(plan, control, writer ? writer->recording(observer) : observer);
+        RunResult result = executeRun(plan, control, writer ? writer->recording(observer) : observer, from);
         if (writer) {
             writer->finish(result);
             noteProblem(writer->problem());
@@ -55,8 +55,14 @@ struct OpenRun::Channel
     QString savingProblem;
 };
 
-OpenRun::Loaded::Loaded(const QString& file) : path(file), stored(loadRun(file)), history(stored.plan.settings.metric)
+OpenRun::Loaded::Loaded(const QString& file, bool carryOn)
+    : path(file), stored(loadRun(file)), history(stored.plan.settings.metric),
+      goesOn(carryOn && stored.hasData && !stored.summary)
 {
+    if (goesOn) {
+        from = stored.checkpoint();
+        stored.events.resize(from ? from->events.size() : 0);
+    }
     for (const Event& event : std::exchange(stored.events, {}))
         history.add(event);
 }
@@ -66,8 +72,13 @@ OpenRun::OpenRun(Loaded loaded)
       m_history(std::move(loaded.history)), m_state(State::Ended), m_summary(std::move(loaded.stored.summary)),
       m_model(std::move(loaded.stored.model)), m_hasData(loaded.stored.hasData), m_path(std::move(loaded.path))
 {
-    if (!m_summary)
-        m_failure = tr("This run never finished, so it has no model. “cambium-cli resume” can take it further.");
+    m_interrupted = !m_summary && !loaded.goesOn;
+    if (m_interrupted)
+        m_failure = tr("This run never finished, so it has no model.");
+    if (loaded.goesOn) {
+        m_state = State::Searching;
+        launch(std::move(loaded.from));
+    }
 }
 
 OpenRun::OpenRun(RunPlan plan, const Start& start)
@@ -76,9 +87,15 @@ OpenRun::OpenRun(RunPlan plan, const Start& start)
 {
     if (start.stepwise)
         step();
-    const auto work = [plan = m_plan, channel = m_channel, path = m_path](const JobContext& context) {
+    launch({});
+}
+
+void OpenRun::launch(std::optional<Checkpoint> from)
+{
+    const auto checkpoint = from ? std::make_shared<const Checkpoint>(std::move(*from)) : nullptr;
+    const auto work = [plan = m_plan, channel = m_channel, path = m_path, checkpoint](const JobContext& context) {
         const std::stop_callback onStop(context.stop, [&] { channel->control.cancel(); });
-        return channel->execute(*plan, path);
+        return channel->execute(*plan, path, checkpoint.get());
     };
     m_job.start({}, work, [this](RunResult result) { m_arrived = std::move(result); });
     connect(&m_job, &Job::failed, this, [this](const QString& message) { m_failure = message; });
@@ -122,6 +139,7 @@ void OpenRun::collect()
             m_summary = std::move(result->summary);
             m_model = std::move(result->model);
         } else if (m_failure.isEmpty()) {
+            m_interrupted = !m_path.isEmpty() && savingProblem().isEmpty();
             m_failure = tr("The final fit was cancelled, so this run has no model.");
         }
         setState(State::Ended);

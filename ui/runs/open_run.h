@@ -37,11 +37,14 @@ public:
     /// A run file, read and folded. Throws Error; it is slow enough for a Job.
     struct Loaded
     {
-        explicit Loaded(const QString& file);
+        /// If `carryOn`, the run goes on from its last checkpoint once it is opened.
+        explicit Loaded(const QString& file, bool carryOn = false);
 
         QString path;
         StoredRun stored;
         History history;
+        std::optional<Checkpoint> from;
+        bool goesOn = false;
     };
 
     OpenRun(RunPlan plan, const Start& start);
@@ -57,6 +60,8 @@ public:
     const std::optional<RunSummary>& summary() const { return m_summary; }
     const std::optional<Model>& model() const { return m_model; }
     bool hasData() const { return m_hasData; }
+    /// True if it was cut short, and its file holds what is needed to go on.
+    bool canCarryOn() const { return m_interrupted && m_hasData; }
     /// Its file; empty if it has none.
     const QString& path() const { return m_path; }
     /// Why it could not be saved there, if it could not.
@@ -86,6 +91,7 @@ Q_SIGNALS:
 private:
     struct Channel;
 
+    void launch(std::optional<Checkpoint> from);
     void collect();
     void setState(State state);
 
@@ -96,6 +102,7 @@ private:
     std::optional<RunSummary> m_summary;
     std::optional<Model> m_model;
     bool m_hasData = true;
+    bool m_interrupted = false;
     QString m_path;
     /// Held back until the last events are in the history.
     std::optional<RunResult> m_arrived;

@@ -81,7 +81,7 @@ void addLife(Series& series, const PipelineRecord& record, Stretch stretch, int 
 PipelineId luckiest(const History& history, Stretch stretch, PipelineId except)
 {
     PipelineId found = 0;
-    double deepestFall = 0.002;
+    double deepestFall = 0.005;
     for (const GenerationRecord& generation : history.generationsUntil(stretch.last)) {
         if (generation.best == 0 || generation.best == except)
             continue;
@@ -164,11 +164,18 @@ Chart fitnessChart(const History& history, int generation)
     }
     if (const PipelineId leader = history.best(generation); leader && finished.empty())
         addPoint(best, 0, history.pipeline(leader).fitnessAt(0), leader);
-    return {.title = Tr::tr("Fitness by generation"),
-            .x = generationAxis(),
-            .y = fitnessAxis(),
-            .series = {best, median, middle},
-            .placeholder = Tr::tr("The best and the typical pipeline of each generation.")};
+    Chart chart{.title = Tr::tr("Fitness by generation"),
+                .x = generationAxis(),
+                .y = fitnessAxis(),
+                .series = {best},
+                .placeholder = Tr::tr("The best and the typical pipeline of each generation.")};
+    // The random first generations lie so far behind that they would flatten all that follows.
+    QList<QPointF> settled;
+    for (const GenerationRecord& record : finished.subspan(finished.size() / 10))
+        settled << QPointF(0, record.lowerQuartile) << QPointF(0, record.upperQuartile);
+    leaveOutStragglers(chart, settled, history.metric(), 0);
+    chart.series.insert(chart.series.end(), {median, middle});
+    return chart;
 }
 
 Chart lifetimeChart(const History& history, int generation, PipelineId selected)
@@ -314,7 +321,9 @@ Chart combinationChart(const History& history, int generation, PipelineId select
         if (id == selected)
             addPoint(ring, number, fitness, id);
     }
-    chart.series = {best, tried, ring};
+    chart.series = {best, ring};
+    leaveOutStragglers(chart, tried.points, history.metric(), 0.1);
+    chart.series.insert(chart.series.begin(), tried);
     return chart;
 }
 

@@ -266,12 +266,14 @@ QWidget* makeSwarmView(RunCursor& cursor)
     QTableView* grid = makeTableOf(model, Tr::tr("Combinations"), -1);
     grid->setItemDelegate(makeCombinationDelegate(grid));
     grid->setSelectionBehavior(QAbstractItemView::SelectItems);
-    grid->setStyleSheet("QHeaderView { font-size: 11px; } QHeaderView::section:horizontal { border: none; }");
+    grid->setStyleSheet(
+        "QHeaderView { font-size: 10px; } QHeaderView::section:horizontal { border: none; padding: 4px 0; }");
     grid->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    grid->horizontalHeader()->setMinimumSectionSize(84);
+    grid->horizontalHeader()->setMinimumSectionSize(28);
+    grid->horizontalHeader()->setDefaultAlignment(Qt::AlignCenter);
     grid->horizontalHeader()->setTextElideMode(Qt::ElideRight);
     grid->verticalHeader()->setMinimumSectionSize(20);
-    grid->verticalHeader()->setDefaultSectionSize(22);
+    grid->verticalHeader()->setDefaultSectionSize(20);
     grid->verticalHeader()->setHighlightSections(false);
     grid->verticalHeader()->show();
     const auto refreshGrid = linkSelection(

@@ -24,7 +24,7 @@ QWidget* makeDashboard(RunCursor& cursor)
         stack->addWidget(views);
     };
     addTab(Tr::tr("Fitness"), makeSplit(Qt::Vertical, {{makeFitnessView(cursor), 10}, {makeLifetimeView(cursor), 11}}));
-    addTab(Tr::tr("Swarm"), makeSplit(Qt::Vertical, {{makeSwarmView(cursor), 2}, {makeCombinationView(cursor), 1}}));
+    addTab(Tr::tr("Swarm"), makeSplit(Qt::Vertical, {{makeSwarmView(cursor), 7}, {makeCombinationView(cursor), 3}}));
     addTab(Tr::tr("Lineage"), makeSplit(Qt::Horizontal, {{makeFamilyView(cursor), 1}, {makeOperatorView(cursor), 1}}));
     addTab(Tr::tr("Regions"), makeRegionsView(cursor));
     QObject::connect(tabs, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);

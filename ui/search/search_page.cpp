@@ -93,6 +93,8 @@ QWidget* SearchPage::makeWorkArea()
     auto* transport = new TransportBar(m_cursor, {[this](bool stepwise) { start(stepwise); }, [this] { saveModel(); }});
     addActions(transport->menuActions());
     m_notice->addWidget(makeButton(tr("Dismiss"), ButtonRole::Link, [this] { m_notice->clear(); }));
+    m_carryOn = makeButton(tr("Carry on"), ButtonRole::Plain, [this] { load(m_cursor.run()->path(), true); });
+    m_trouble->addWidget(m_carryOn);
     auto* column = new QVBoxLayout;
     column->addWidget(transport);
     column->addWidget(makeJobBar(m_opening));
@@ -158,6 +160,7 @@ void SearchPage::describeRun()
         action->setEnabled(saved);
     m_saved->setText(!saved ? QString() : run->hasData() ? tr("Saved, with its table") : tr("Saved without data"));
     m_saved->setToolTip(saved ? plainToolTip(run->path()) : QString());
+    m_carryOn->setVisible(run && run->canCarryOn());
     if (run && !run->failure().isEmpty())
         m_trouble->fail(run->failure());
     else if (run && !run->savingProblem().isEmpty())
@@ -209,9 +212,14 @@ void SearchPage::showRun(const std::shared_ptr<OpenRun>& run)
 
 void SearchPage::open(const QString& path)
 {
-    m_workspace.afterSearchStops(this, [this, path] {
+    load(path, false);
+}
+
+void SearchPage::load(const QString& path, bool carryOn)
+{
+    m_workspace.afterSearchStops(this, [this, path, carryOn] {
         m_opening.start(
-            tr("Opening the run…"), [path](const JobContext&) { return OpenRun::Loaded(path); },
+            tr("Opening the run…"), [path, carryOn](const JobContext&) { return OpenRun::Loaded(path, carryOn); },
             [this](OpenRun::Loaded loaded) { adopt(std::move(loaded)); });
         describeRun();
     });

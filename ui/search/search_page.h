@@ -32,6 +32,7 @@ private:
     bool acceptsLeaks(const std::shared_ptr<const Dataset>& dataset);
     void start(bool stepwise);
     void showRun(const std::shared_ptr<OpenRun>& run);
+    void load(const QString& path, bool carryOn);
     void adopt(OpenRun::Loaded loaded);
     void followTable();
     void describeBudget();
@@ -52,6 +53,7 @@ private:
     Banner* m_trouble;
     QLabel* m_saved;
     QStackedLayout* m_faces;
+    QWidget* m_carryOn = nullptr;
     QAction* m_refit = nullptr;
     QList<QAction*> m_copyActions;
     std::weak_ptr<const Dataset> m_leakAccepted;

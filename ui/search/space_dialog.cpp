@@ -46,6 +46,7 @@ private:
     QBoxLayout* makeButtons();
     void present(const SearchSpace& space);
     void presentRanges();
+    void finishTyping() const;
     void check();
 
     SearchSpace m_preset;
@@ -53,7 +54,10 @@ private:
     QTreeWidget* m_list = new QTreeWidget;
     QScrollArea* m_ranges = static_cast<QScrollArea*>(makeScrolling(new QWidget));
     Banner* m_problem = new Banner;
-    QPushButton* m_accept = makeButton(tr("Use these"), ButtonRole::Primary, [this] { accept(); });
+    QPushButton* m_accept = makeButton(tr("Use these"), ButtonRole::Primary, [this] {
+        finishTyping();
+        accept();
+    });
 };
 
 SpaceDialog::SpaceDialog(QWidget* parent, SearchSpace preset, const SearchSpace& current)
@@ -122,8 +126,16 @@ QBoxLayout* SpaceDialog::makeButtons()
     return buttons;
 }
 
+void SpaceDialog::finishTyping() const
+{
+    // A number is taken when its editor loses the focus, which a click on a button does not move.
+    if (QWidget* editor = focusWidget())
+        editor->clearFocus();
+}
+
 SearchSpace SpaceDialog::space() const
 {
+    finishTyping();
     SearchSpace space;
     for (const Entry& entry : m_entries) {
         if (entry.item->checkState(0) == Qt::Checked)
@@ -134,6 +146,7 @@ SearchSpace SpaceDialog::space() const
 
 void SpaceDialog::present(const SearchSpace& space)
 {
+    finishTyping();
     for (Entry& entry : m_entries) {
         const OperatorRange* range = space.find(*entry.widest.op);
         entry.chosen = range ? *range : entry.widest;

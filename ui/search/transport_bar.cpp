@@ -74,6 +74,8 @@ TransportBar::TransportBar(RunCursor& cursor, const Commands& commands)
     m_cancel = addCommand(tr("Give up"), {}, [=] { run()->cancel(); });
     m_buttons[m_cancel]->setToolTip(tr("Cancel the final fit. The run will have no model."));
     m_buttons[m_step]->setToolTip(tr("Run one generation, and pause"));
+    m_buttons[m_save]->setToolTip(plainToolTip(tr("Fits the winner again on all rows, the test rows included, and "
+                                                  "saves it. The Search menu can switch that off.")));
     m_buttons[m_pause]->setMinimumWidth(80);
 
     m_progress->setTextVisible(false);

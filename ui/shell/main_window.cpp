@@ -91,7 +91,7 @@ void MainWindow::makeMenus()
 
     for (const PageEntry& entry : m_pages) {
         if (!entry.page->actions().isEmpty())
-            menuBar()->addMenu(entry.title)->addActions(entry.page->actions());
+            menuBar()->addMenu('&' + entry.title)->addActions(entry.page->actions());
     }
 
     QMenu* view = menuBar()->addMenu(tr("&View"));

@@ -5,11 +5,27 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QProxyStyle>
 
 #include <array>
 
 namespace cambium::theme {
 namespace {
+
+class Style : public QProxyStyle
+{
+public:
+    Style() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override
+    {
+        // A click on a slider's track goes straight there.
+        if (hint == SH_Slider_AbsoluteSetButtons)
+            return Qt::LeftButton;
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
 
 QString styleSheet()
 {
@@ -73,7 +89,7 @@ QFont font(int pixels, QFont::Weight weight)
 
 void apply()
 {
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new Style);
     QApplication::setPalette(palette());
     QApplication::setFont(font());
     qApp->setStyleSheet(styleSheet());

@@ -16,11 +16,13 @@
 #include <gmock/gmock.h>
 
 #include <QAction>
+#include <QLineEdit>
 #include <QProcess>
 #include <QSlider>
 #include <QTabBar>
 #include <QTableView>
 #include <QTest>
+#include <QTreeWidget>
 
 namespace cambium {
 namespace {
@@ -160,6 +162,24 @@ TEST_F(SearchPageTest, ShowsAReopenedRunExactlyAsItShowedTheLiveOne)
     }
 }
 
+TEST_F(SearchPageTest, CarriesOnAnInterruptedRunToTheSameEnd)
+{
+    const QTemporaryDir folder;
+    awaitNewRun([&] { click(page, "Step"); }, OpenRun::State::Paused);
+    ASSERT_TRUE(QFile::copy(cursor().run()->path(), folder.filePath("interrupted.cambium")));
+    click(page, "Resume");
+    ASSERT_TRUE(waitUntil([&] { return !workspace.isSearching(); }));
+    const RunSummary unbroken = *cursor().run()->summary();
+
+    awaitNewRun([&] { page.open(folder.filePath("interrupted.cambium")); });
+    EXPECT_EQ(cursor().history().generations().size(), 1U);
+    awaitNewRun([&] { click(page, "Carry on"); });
+    EXPECT_EQ(cursor().run()->summary()->pipeline, unbroken.pipeline);
+    EXPECT_EQ(cursor().run()->summary()->history, unbroken.history);
+    EXPECT_EQ(cursor().history().generations().size(), 7U);
+    EXPECT_FALSE(findButton(page, "Carry on"));
+}
+
 TEST_F(SearchPageTest, NamesWhatIsWrongInPlaceOfStarting)
 {
     panel().setSettings({.pipelineTemplate = "Nonsense"});
@@ -187,6 +207,27 @@ TEST_F(SearchPageTest, LeavesAnUntouchedSpaceAsThePreset)
     answerDialog("Use these");
     click(page, "Operators");
     EXPECT_FALSE(panel().settings().space);
+}
+
+TEST_F(SearchPageTest, TakesARangeThatIsStillBeingTypedAndSwitchesOperatorsOff)
+{
+    choose(page, "Preset", "Best results");
+    QTimer::singleShot(0, &page, [] {
+        QWidget& dialog = *QApplication::activeModalWidget();
+        EXPECT_TRUE(QTest::qWaitForWindowActive(&dialog));
+        auto& list = *dialog.findChild<QTreeWidget*>();
+        list.findItems("MLP", Qt::MatchRecursive).at(0)->setCheckState(0, Qt::Unchecked);
+        list.setCurrentItem(list.findItems("AdaBoost", Qt::MatchRecursive).at(0));
+        auto& highest = dynamic_cast<QLineEdit&>(findField(dialog, "n_estimators to"));
+        highest.setFocus();
+        highest.selectAll();
+        QTest::keyClicks(&highest, "17");
+        click(dialog, "Use these");
+    });
+    click(page, "Operators");
+    const SearchSpace space = panel().settings().space.value();
+    EXPECT_FALSE(space.find(*findOperator("MLP")));
+    EXPECT_EQ(space.find(*findOperator("AdaBoost"))->dimensions.at(0).highest, 17);
 }
 
 TEST(RangeEditor, NeverLeavesARangeEmpty)
