@@ -39,7 +39,7 @@ QCborArray storedArray(const QCborValue& value)
 QStringList storedNames(const QCborValue& value)
 {
     QStringList names;
-    for (const QCborValue& item : storedArray(value))
+    for (const QCborValue item : storedArray(value))
         names << storedText(item);
     requireSound(QSet(names.begin(), names.end()).size() == names.size());
     return names;
@@ -120,7 +120,7 @@ QCborMap warningToCbor(const DataWarning& warning)
 DataWarning storedWarning(const QCborMap& map)
 {
     DataWarning warning{storedUpTo(map[u"kind"_s], DataWarning::Kind::NewValues), storedText(map[u"message"_s])};
-    for (const QCborValue& item : storedArray(map[u"remedies"_s])) {
+    for (const QCborValue item : storedArray(map[u"remedies"_s])) {
         const QCborArray remedy = storedArray(item);
         warning.remedies.push_back({storedText(remedy.at(0)), storedText(remedy.at(1)), storedNames(remedy.at(2))});
     }
@@ -175,7 +175,7 @@ QCborMap toCbor(const Schema& schema)
 Schema schemaFromCbor(const QCborMap& map)
 {
     Schema schema;
-    for (const QCborValue& item : storedArray(map[u"features"_s])) {
+    for (const QCborValue item : storedArray(map[u"features"_s])) {
         schema.features.push_back({storedText(item[u"name"_s]), storedUpTo(item[u"type"_s], ColumnType::Date),
                                    storedNames(item[u"levels"_s]), storedUpTo(item[u"decimal"_s], DecimalMark::Comma),
                                    storedUpTo(item[u"date_order"_s], DateOrder::YearFirst),
@@ -221,7 +221,7 @@ Dataset datasetFromCbor(const QCborMap& map)
     dataset.cells = storedCells(map[u"cells"_s].toByteArray(), targets.rows(), dataset.schema.features);
     dataset.path = storedText(map[u"path"_s]);
     dataset.options = storedOptions(map[u"options"_s].toMap());
-    for (const QCborValue& item : storedArray(map[u"warnings"_s]))
+    for (const QCborValue item : storedArray(map[u"warnings"_s]))
         dataset.warnings.push_back(storedWarning(item.toMap()));
     return dataset;
 }

@@ -30,7 +30,10 @@ struct Observation
     float value = 0;
     Label label = 0;
 
-    auto operator<=>(const Observation&) const = default;
+    bool operator<(const Observation& other) const
+    {
+        return std::tie(value, label) < std::tie(other.value, other.label);
+    }
 };
 
 constexpr float gapValue = std::numeric_limits<float>::infinity();

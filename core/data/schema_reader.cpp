@@ -6,6 +6,8 @@
 #include "core/data/limits.h"
 #include "core/data/wording.h"
 
+#include <QSet>
+
 namespace cambium {
 namespace {
 
@@ -18,19 +20,24 @@ ReadOptions withGapsOf(const Schema& schema, ReadOptions options)
 
 std::vector<Index> matchColumns(const Schema& schema, const Sheet& sheet)
 {
-    QHash<QString, Index> exact;
-    for (Index column = 0; column < sheet.columns(); ++column)
-        exact.insert(sheet.headings[column].name, column);
-    // A column that is one feature's by name must not also stand in for another, as `x` might for `X`.
     const QStringList names = SchemaReader::featureNames(schema);
+    const QSet<QString> taken(names.begin(), names.end());
+    QHash<QString, Index> exact;
+    QMultiHash<QString, Index> alike;
+    for (Index column = 0; column < sheet.columns(); ++column) {
+        // A column that is one feature's by name must not also stand in for another, as `x` might for `X`.
+        const QString& name = sheet.headings[column].name;
+        if (taken.contains(name))
+            exact.insert(name, column);
+        else
+            alike.insert(nameKey(name), column);
+    }
     std::vector<Index> columns;
     QStringList missing;
     for (const QString& name : names) {
         Index column = exact.value(name, -1);
-        if (column < 0 && missing.size() < 100) {
-            column = sheet.find(name).value_or(-1);
-            column = column >= 0 && names.contains(sheet.headings[column].name) ? -1 : column;
-        }
+        if (const QString key = nameKey(name); column < 0 && alike.count(key) == 1)
+            column = alike.take(key);
         if (column < 0)
             missing << name;
         columns.push_back(column);

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "ui/data/data_page.h"
 
+#include "core/data/wording.h"
 #include "ui/data/sheet_model.h"
 #include "ui/data/table_panel.h"
 #include "ui/data/warning_list.h"
@@ -48,7 +49,7 @@ QString countRoles(const Table& table)
 } // namespace
 
 DataPage::DataPage(Workspace& workspace)
-    : m_workspace(workspace), m_stack(new QStackedWidget), m_failure(new Banner),
+    : m_workspace(workspace), m_stack(new QStackedWidget), m_message(new Banner),
       m_panel(new TablePanel([this](const ReadOptions& options) { changeOptions(options); },
                              [this](const QString& path) {
                                  request({m_open->request.source, m_open->request.options, path}, m_open->sheet);
@@ -63,13 +64,14 @@ DataPage::DataPage(Workspace& workspace)
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(theme::gap, theme::gap, theme::gap, theme::gap);
     layout->setSpacing(theme::gap);
-    layout->addWidget(m_failure);
+    layout->addWidget(m_message);
     layout->addWidget(m_stack, 1);
     layout->addWidget(makeJobBar(m_job));
 
     // After a cancelled change, the controls must show again what holds.
     connect(&m_job, &Job::ended, this, [this] { present(); });
-    connect(&m_job, &Job::failed, m_failure, &Banner::fail);
+    connect(&m_job, &Job::failed, m_message, &Banner::fail);
+    connect(&workspace, &Workspace::datasetChanged, this, [this] { yieldToOtherTable(); });
     connect(&workspace, &Workspace::remedyRequested, this, [this](const Remedy& remedy) {
         if (m_open)
             applyRemedy(remedy);
@@ -163,12 +165,14 @@ void DataPage::paste()
     else if (clipboard && !clipboard->text().trimmed().isEmpty())
         request({.source = {.bytes = clipboard->text().toUtf8()}});
     else
-        m_failure->fail(
+        m_message->fail(
             tr("The clipboard holds no text. Copy a table's cells, with their column names, and paste again."));
 }
 
 std::shared_ptr<const Sheet> DataPage::sheetFor(const TableRequest& request) const
 {
+    if (!m_open)
+        return nullptr;
     const TableRequest& current = m_open->request;
     const bool isSameFile = request.source.path == current.source.path && request.source.bytes == current.source.bytes;
     return isSameFile && giveSameSheet(request.options, current.options) ? m_open->sheet : nullptr;
@@ -216,7 +220,7 @@ void DataPage::request(const TableRequest& request, const std::shared_ptr<const 
         m_workspace.setDataset(m_open->dataset, m_open->test);
     };
     const bool isAccepted = m_workspace.afterSearchStops(this, [=, this] {
-        m_failure->clear();
+        m_message->clear();
         m_continue->setEnabled(false);
         m_job.start(
             tr("Reading %1").arg(request.source.name()),
@@ -224,6 +228,26 @@ void DataPage::request(const TableRequest& request, const std::shared_ptr<const 
     });
     if (!isAccepted)
         present();
+}
+
+void DataPage::yieldToOtherTable()
+{
+    const std::shared_ptr<const Dataset>& dataset = m_workspace.dataset();
+    if (m_open && m_open->dataset == dataset)
+        return;
+    if (m_open)
+        m_earlier.push_back(m_open->request);
+    m_open.reset();
+    m_tookMetric = false;
+    m_job.cancel();
+    m_columns->show({});
+    m_rows->show(nullptr, nullptr);
+    m_stack->setCurrentIndex(0);
+    m_undo->setEnabled(!m_earlier.empty());
+    m_message->inform(dataset
+                          ? tr("The open run has its own copy of %1. To change how it is read, open the table again.")
+                                .arg(inQuotes(dataset->name))
+                          : QString());
 }
 
 void DataPage::presentChecks()

@@ -44,6 +44,8 @@ private:
     void request(const TableRequest& request, const std::shared_ptr<const Sheet>& sheet = {},
                  Step step = Step::Forward);
     std::shared_ptr<const Sheet> sheetFor(const TableRequest& request) const;
+    /// A run that is opened brings its own table, and this page's must not seem to be in use.
+    void yieldToOtherTable();
     void present();
     void presentChecks();
 
@@ -55,7 +57,7 @@ private:
     bool m_tookMetric = false;
 
     QStackedWidget* m_stack;
-    Banner* m_failure;
+    Banner* m_message;
     TablePanel* m_panel;
     WarningList* m_warnings;
     ColumnsModel* m_columns;

@@ -36,11 +36,10 @@ QString droppedTable(const QDropEvent& event)
 
 const Model* lastWinner(const Workspace& workspace)
 {
-    for (auto run = workspace.runs().rbegin(); run != workspace.runs().rend(); ++run) {
-        if (const std::optional<Model>& model = (*run)->model())
-            return &*model;
-    }
-    return nullptr;
+    const Model* winner = nullptr;
+    for (const std::shared_ptr<OpenRun>& run : workspace.runs())
+        winner = run->model() ? &*run->model() : winner;
+    return winner;
 }
 
 QString describeModel(const Model& model)

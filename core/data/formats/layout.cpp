@@ -198,7 +198,12 @@ Layout findLayout(HeldRows rows, const ReadOptions& options, const QStringList& 
     if (!options.skipLines)
         layout.start = named < rows.size() ? named : findStart(rows);
     rows = rows.subspan(layout.start);
-    layout.hasHeader = options.header ? *options.header : named == layout.start || startsWithHeader(rows);
+    // A few rows of categories tell little, so a model whose table had no header expects none.
+    const bool expectsNone = !expected.isEmpty() && std::ranges::all_of(expected, [](const QString& name) {
+        return name.startsWith(unnamedPrefix);
+    });
+    const bool looksSo = expectsNone ? compareWithBelow(rows).wordsOverNumbers > 1 : startsWithHeader(rows);
+    layout.hasHeader = options.header.value_or(named == layout.start || looksSo);
 
     std::vector<std::size_t> widths;
     for (const HeldRow& row : rows)

@@ -7,6 +7,9 @@
 
 namespace cambium {
 
+/// With its number, the name of a column that has none. Not translated: a model must find it again in any language.
+constexpr QLatin1StringView unnamedPrefix("column ");
+
 /// A row that is not empty, kept until it is known what it is.
 struct HeldRow
 {

@@ -73,6 +73,7 @@ void readOrange(LineReader& lines, SheetBuilder& builder)
     }
     builder.requireRoom(0, qint64(cells.size()));
     std::vector<Heading> headings;
+    headings.reserve(cells.size());
     for (const std::string_view name : cells)
         headings.push_back({.typed = toQString(name)});
     nextRow();

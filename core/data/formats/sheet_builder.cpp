@@ -94,8 +94,8 @@ void SheetBuilder::declare(std::vector<Heading> headings, qint64 line)
     for (std::size_t column = 0; column < headings.size(); ++column) {
         QString& name = headings[column].name;
         const bool isUnnamed = name.isEmpty();
-        // Not translated: a model must find the column again in any language.
-        const QString base = isUnnamed ? "column " + QString::number(column + 1) : name;
+
+        const QString base = isUnnamed ? unnamedPrefix + QString::number(column + 1) : name;
         int& count = uses[base];
         name = base;
         if (++count == 1 && !(isUnnamed && given.contains(base)))
@@ -244,11 +244,10 @@ void SheetBuilder::dropUnusedColumns()
 {
     std::vector<Index> kept;
     for (Index column = 0; column < m_sheet.columns(); ++column) {
-        bool isUsed =
-            !m_sheet.headings[column].typed.trimmed().isEmpty() || m_expected.contains(m_sheet.headings[column].name);
+        bool isUsed = !m_sheet.headings[column].typed.trimmed().isEmpty();
         for (auto block = m_sheet.blocks.begin(); !isUsed && block != m_sheet.blocks.end(); ++block)
             block->forEachCell(column, [&](Index, std::string_view cell) { isUsed = isUsed || !isBlankCell(cell); });
-        if (isUsed)
+        if (isUsed || m_expected.contains(m_sheet.headings[column].name))
             kept.push_back(column);
         else
             noteRepair(0, Tr::tr("Column %1 has no name and no cells, and was left out.").arg(column + 1));

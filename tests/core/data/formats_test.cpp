@@ -88,6 +88,7 @@ TEST(Delimited, TellsAHeaderFromData)
     EXPECT_TRUE(sheetOf("x,y\n1,y\n2,n\n").hasHeader);
     EXPECT_TRUE(sheetOf("a,b,y\np,q,y\np,q,n\np,q,y\n").hasHeader);
     EXPECT_FALSE(sheetOf(plainCsv, {.header = false}).hasHeader);
+    EXPECT_FALSE(readSheet({.bytes = "p,q\n"}, {}, {}, {"column 1", "column 2"}).hasHeader);
     EXPECT_EQ(textOf(sheetOf("a y\nr1 5 p\nr2 6 q\nr3 7 p\n")), "column 1|a|y\nr1|5|p\nr2|6|q\nr3|7|p");
 }
 

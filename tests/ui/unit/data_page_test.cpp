@@ -115,6 +115,14 @@ TEST_F(DataPageTest, TakesAPasteAndASeparateTestTable)
     EXPECT_EQ(window.workspace().testDataset()->cells, (Matrix{{9}}));
 }
 
+TEST_F(DataPageTest, DoesNotShowItsTableWhileARunBringsAnother)
+{
+    after([&] { click(window, "Iris"); });
+    window.workspace().setDataset(std::make_shared<const Dataset>(readDataset(":/samples/wine.csv")));
+    EXPECT_THAT(visibleText(window).toStdString(), HasSubstr("its own copy of “wine.csv”"));
+    EXPECT_EQ(findButton(window, "Continue"), nullptr);
+}
+
 TEST_F(PredictPageTest, RanksSavesAndVariesARow)
 {
     const RunPlan plan =
