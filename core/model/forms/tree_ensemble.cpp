@@ -2,123 +2,8 @@
 #include "core/model/forms/tree_ensemble.h"
 
 #include <algorithm>
-#include <array>
-#include <cmath>
 
 namespace cambium {
-namespace {
-
-/// Rows that go down a tree together, a level at a time, so that one's loads overlap the others'.
-constexpr Index walkersAtOnce = 256;
-
-/// A row on its way down a tree.
-struct Walker
-{
-    const float* cells;
-    std::uint32_t node;
-    std::uint32_t row;
-};
-
-/// Moves each walker `steps` levels down, with no branch that depends on the data.
-template <bool Gaps>
-void descend(const Tree::Node* nodes, std::span<Walker> walkers, Index steps)
-{
-    for (Index step = 0; step < steps; ++step) {
-#pragma GCC unroll 4
-        for (Walker& walker : walkers) {
-            const Tree::Node& node = nodes[walker.node];
-            const float value = walker.cells[std::uint32_t(node.column)];
-            bool right = value > node.threshold;
-            if constexpr (Gaps)
-                right = right || (std::isnan(value) && node.left != Index(walker.node) && node.detail != 0);
-            walker.node = std::uint32_t(node.left) + std::uint32_t(right);
-        }
-    }
-}
-
-/// Sets `leaves[r].node` to the leaf of row r.
-template <bool Gaps>
-void findLeaves(const Tree::Node* nodes, Index depth, MatrixView rows, Walker* leaves)
-{
-    // In a deep tree most rows arrive early, so those that have are dropped every few levels.
-    constexpr Index firstSteps = 10;
-    constexpr Index laterSteps = 4;
-    for (Index row = 0; row < rows.rows(); ++row)
-        leaves[row] = {rows.row(row).data(), 0, std::uint32_t(row)};
-    std::span<Walker> walkers(leaves, rows.rows());
-    descend<Gaps>(nodes, walkers, std::min(depth, firstSteps));
-
-    std::array<Walker, walkersAtOnce> underway;
-    while (depth > firstSteps && !walkers.empty()) {
-        // Two loops, as one would make each turn's loads wait for the stores of the turn before.
-        std::array<std::uint8_t, walkersAtOnce> goesOn;
-        for (std::size_t index = 0; index < walkers.size(); ++index)
-            goesOn[index] = nodes[walkers[index].node].left != Index(walkers[index].node);
-        std::size_t kept = 0;
-        for (std::size_t index = 0; index < walkers.size(); ++index) {
-            const Walker walker = walkers[index];
-            const std::size_t step = goesOn[index];
-            leaves[walker.row].node = walker.node;
-            underway[kept] = walker;
-            kept += step;
-        }
-        walkers = {underway.data(), kept};
-        descend<Gaps>(nodes, walkers, laterSteps);
-    }
-}
-
-template <class Width>
-void addValues(const Tree& tree, std::span<const Walker> leaves, Width width, float* __restrict sums, Index stride)
-{
-    const Tree::Node* nodes = tree.nodes().data();
-    for (const Walker& leaf : leaves) {
-        const float* values = tree.values().data() + nodes[leaf.node].detail;
-        for (Index output = 0; output < width; ++output)
-            sums[output] += values[output];
-        sums += stride;
-    }
-}
-
-} // namespace
-
-Tree::Tree(std::vector<Node> nodes, std::vector<float> values, Index firstOutput, Index width)
-    : m_nodes(std::move(nodes)), m_values(std::move(values)), m_firstOutput(firstOutput), m_width(width)
-{
-    const auto count = Index(m_nodes.size());
-    requireWellFormed(count > 0 && firstOutput >= 0 && width > 0 &&
-                      allFinite({m_values.data(), 1, Index(m_values.size())}));
-    std::vector<Index> depths(count);
-    for (Index at = 0; at < count; ++at) {
-        const Node& node = m_nodes[at];
-        requireWellFormed(node.detail >= 0 && (at == 0 || depths[at] > 0));
-        if (isLeaf(at)) {
-            requireWellFormed(node.threshold == Node::leaf(at, 0).threshold &&
-                              node.detail <= Index(m_values.size()) - width);
-            m_depth = std::max(m_depth, depths[at]);
-        } else {
-            requireWellFormed(node.left > at && node.left < count - 1 && std::isfinite(node.threshold) &&
-                              depths[node.left] == 0 && depths[node.left + 1] == 0);
-            depths[node.left] = depths[node.left + 1] = depths[at] + 1;
-        }
-    }
-}
-
-void Tree::addLeaves(MatrixView rows, bool mayHaveGaps, float* sums, Index stride) const
-{
-    std::array<Walker, walkersAtOnce> walkers;
-    for (Index first = 0; first < rows.rows(); first += walkersAtOnce) {
-        const MatrixView part = rows.slice(first, std::min(walkersAtOnce, rows.rows() - first));
-        (mayHaveGaps ? findLeaves<true> : findLeaves<false>)(m_nodes.data(), m_depth, part, walkers.data());
-        const std::span<const Walker> leaves(walkers.data(), part.rows());
-        float* partSums = sums + std::size_t(first) * stride;
-        if (m_width == 1)
-            addValues(*this, leaves, std::integral_constant<Index, 1>(), partSums, stride);
-        else if (m_width == 2)
-            addValues(*this, leaves, std::integral_constant<Index, 2>(), partSums, stride);
-        else
-            addValues(*this, leaves, m_width, partSums, stride);
-    }
-}
 
 TreeEnsemble::TreeEnsemble(Index inputColumns, std::vector<Tree> trees, std::vector<float> base, float divisor)
     : m_inputColumns(inputColumns), m_trees(std::move(trees)), m_base(std::move(base)), m_divisor(divisor)
@@ -173,13 +58,12 @@ Matrix TreeEnsemble::apply(MatrixView input, const StopToken& stop) const
         std::ranges::copy(m_base, output.row(row).begin());
     // A block of rows stays in the cache while every tree passes over it.
     constexpr Index cellsPerBlock = 1 << 18;
-    const Index blockRows = std::max(1, cellsPerBlock / walkersAtOnce / m_inputColumns) * walkersAtOnce;
+    const Index blockRows = std::max(1, cellsPerBlock / TreeRows::bandRows / m_inputColumns) * TreeRows::bandRows;
     for (Index first = 0; first < input.rows(); first += blockRows) {
-        const MatrixView block = input.slice(first, std::min(blockRows, input.rows() - first));
-        const bool mayHaveGaps = !allFinite(block);
+        const TreeRows block(input.slice(first, std::min(blockRows, input.rows() - first)), m_trees.size());
         for (const Tree& tree : m_trees) {
             throwIfStopped(stop);
-            tree.addLeaves(block, mayHaveGaps, &output(first, tree.firstOutput()), output.columns());
+            tree.addLeaves(block, &output(first, tree.firstOutput()), output.columns());
         }
     }
     for (float& value : output.values())

@@ -2,52 +2,9 @@
 #pragma once
 
 #include "core/model/form.h"
-
-#include <limits>
+#include "core/model/forms/tree.h"
 
 namespace cambium {
-
-/// One fitted tree. The root is node 0, and children come after their parent.
-class Tree
-{
-public:
-    struct Node
-    {
-        /// A leaf is its own left child and no value passes its threshold, so a walk may run on past it.
-        static Node leaf(Index self, Index firstValue)
-        {
-            return {std::numeric_limits<float>::infinity(), 0, self, firstValue};
-        }
-
-        /// Rows with a greater value go right.
-        float threshold;
-        Index column;
-        /// The right child follows the left.
-        Index left;
-        /// In a leaf, where its values start. In a split, 1 if gaps go right.
-        Index detail;
-    };
-
-    Tree() = default;
-    /// Each leaf has `width` consecutive values, which belong to the outputs from `firstOutput` on.
-    Tree(std::vector<Node> nodes, std::vector<float> values, Index firstOutput, Index width);
-
-    const std::vector<Node>& nodes() const { return m_nodes; }
-    const std::vector<float>& values() const { return m_values; }
-    Index firstOutput() const { return m_firstOutput; }
-    Index width() const { return m_width; }
-    bool isLeaf(Index node) const { return m_nodes[node].left == node; }
-
-    /// Adds the values of row r's leaf to those from `sums[r * stride]` on.
-    void addLeaves(MatrixView rows, bool mayHaveGaps, float* sums, Index stride) const;
-
-private:
-    std::vector<Node> m_nodes;
-    std::vector<float> m_values;
-    Index m_firstOutput = 0;
-    Index m_width = 0;
-    Index m_depth = 0;
-};
 
 /// `(base + the sum of the trees' leaves) / divisor`: a forest's probabilities, or a booster's margins.
 class TreeEnsemble final : public Form

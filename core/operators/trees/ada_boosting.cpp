@@ -3,6 +3,7 @@
 
 #include "core/model/forms/arithmetic.h"
 #include "core/model/forms/structure.h"
+#include "core/model/forms/tree_ensemble.h"
 #include "core/operators/trees/grower.h"
 
 #include <algorithm>

@@ -5,6 +5,7 @@
 #include "core/base/parallel.h"
 #include "core/model/forms/arithmetic.h"
 #include "core/model/forms/structure.h"
+#include "core/model/forms/tree_ensemble.h"
 #include "core/operators/trees/grower.h"
 
 #include <algorithm>
@@ -71,10 +72,10 @@ double sumOfSizes(std::span<const float> values)
 class Stepper
 {
 public:
-    Stepper(const Booster& booster, const Training& training)
-        : m_booster(booster), m_training(training), m_grower(training.features, booster.rules, training.stop),
-          m_usable(allColumns(training.x().columns())), m_rows(allColumns(training.x().rows())),
-          m_residuals(m_rows.size()), m_curvatures(m_rows.size()),
+    Stepper(const Booster& booster, const Training& training, const TreeRows& allRows)
+        : m_booster(booster), m_training(training), m_allRows(allRows),
+          m_grower(training.features, booster.rules, training.stop), m_usable(allColumns(training.x().columns())),
+          m_rows(allColumns(training.x().rows())), m_residuals(m_rows.size()), m_curvatures(m_rows.size()),
           m_samples(std::max(1, Index(booster.subsample * double(m_rows.size()))))
     {}
 
@@ -101,7 +102,7 @@ public:
         }
         Tree tree(growth.nodes, std::move(values), label, 1);
         if (subsamples)
-            tree.addLeaves(m_training.x(), false, margins.data(), 1);
+            tree.addLeaves(m_allRows, margins.data(), 1);
         return tree;
     }
 
@@ -158,6 +159,7 @@ private:
 
     const Booster& m_booster;
     const Training& m_training;
+    const TreeRows& m_allRows;
     Grower m_grower;
     std::vector<Index> m_usable;
     std::vector<Index> m_rows;
@@ -186,11 +188,13 @@ FormPtr Booster::fit(const Training& training) const
     for (Index output = 0; output < outputs; ++output)
         std::ranges::fill(margins.row(output), base[firstLabel + output]);
 
+    // Only the rows that a subsample leaves out need to be sent down its tree.
+    const TreeRows allRows(training.x(), subsample < 1 ? std::size_t(rounds) * outputs : 0);
     // A round's trees are independent, but only large ones repay handing them to other threads.
     std::deque<Stepper> steppers;
     const Index workers = training.x().size() < 100000 ? 1 : std::min(outputs, 8);
     while (Index(steppers.size()) < workers)
-        steppers.emplace_back(*this, training);
+        steppers.emplace_back(*this, training, allRows);
     std::vector<Tree> trees(std::size_t(rounds) * outputs);
     for (Index round = 0; round < rounds; ++round) {
         throwIfStopped(training.stop);

@@ -2,6 +2,7 @@
 #include "core/operators/trees/forest.h"
 
 #include "core/base/parallel.h"
+#include "core/model/forms/tree_ensemble.h"
 #include "core/operators/trees/grower.h"
 
 #include <algorithm>

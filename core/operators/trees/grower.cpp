@@ -34,8 +34,8 @@ void addToSlots(std::span<const Sample> samples, const SlotLists& lists, Sums* h
         const Slot* end;
     };
     const auto listOf = [&](const Sample& sample) {
-        const List list{histogram + sample.channel * slotsPerChannel, slots + starts[sample.row],
-                        slots + starts[sample.row + 1]};
+        Sums* const cells = histogram + sample.channel * slotsPerChannel;
+        const List list{cells, slots + starts[sample.row], slots + starts[sample.row + 1]};
         __builtin_prefetch(list.begin);
         return list;
     };

@@ -1,7 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include "core/model/forms/tree_ensemble.h"
+#include "core/model/forms/tree.h"
 #include "core/operators/trees/split_search.h"
 
 #include <deque>

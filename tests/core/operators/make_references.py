@@ -98,6 +98,9 @@ def exact_cases() -> list[tuple[float, Steps]]:
         [KNeighborsClassifier()],
         [SCALE, KNeighborsClassifier(20, weights="distance")],
         [SCALE, KNeighborsClassifier(7, weights="distance", p=1)],
+        *([DecisionTreeClassifier(criterion=criterion, max_depth=2)] for criterion in ("gini", "entropy")),
+        [ensemble.GradientBoostingClassifier(n_estimators=10, max_depth=2, min_samples_leaf=15)],
+        [ensemble.AdaBoostClassifier(n_estimators=10, learning_rate=0.5)],
     ]
     converged = {"tol": 1e-8, "max_iter": 1000000}
     solved: list[Steps] = [

@@ -242,6 +242,17 @@ TEST(Trees, DeepTreesRecallEveryTrainingRow)
         ASSERT_EQ(shares(row, blobs.targets.labels[row]), 1);
 }
 
+TEST(Trees, SweepingABatchAgreesWithWalkingEachRow)
+{
+    const Dataset blobs = makeBlobs(333, 5, 3, 9);
+    const FormPtr forest =
+        fitTrees("RandomForest", {{"n_estimators", 5}, {"max_depth", 5}}, blobs.cells, blobs.targets);
+    const Matrix together = forest->apply(blobs.cells, {});
+    for (Index row = 0; row < together.rows(); ++row)
+        ASSERT_TRUE(forest->apply(blobs.cells.view().slice(row, 1), {}) == Matrix(together.view().slice(row, 1)))
+            << row;
+}
+
 TEST(Trees, DamagedRecordsAreRefused)
 {
     const FormRecord sound = fitTrees("DecisionTree", {}, {{1}, {2}, {3}}, {{0, 1, 0}, 2})->record();
