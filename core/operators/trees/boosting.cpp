@@ -54,6 +54,21 @@ void drawRows(std::vector<Index>& rows, Index count, Index total, Seed seed)
     }
 }
 
+/// Sets `rows` to the numbers below `total` that each pass a draw with this chance, or to a random one if none does.
+void drawRowsByChance(std::vector<Index>& rows, double chance, Index total, Seed seed)
+{
+    Random random(seed);
+    rows.resize(total);
+    Index taken = 0;
+    for (Index row = 0; row < total; ++row) {
+        rows[taken] = row;
+        taken += Index(random.chance(chance));
+    }
+    if (taken == 0)
+        rows[taken++] = random.below(total);
+    rows.resize(taken);
+}
+
 /// The sum of the absolute values. Eight partial sums let the loop vectorise.
 double sumOfSizes(std::span<const float> values)
 {
@@ -75,18 +90,20 @@ public:
     Stepper(const Booster& booster, const Training& training, const TreeRows& allRows)
         : m_booster(booster), m_training(training), m_allRows(allRows),
           m_grower(training.features, booster.rules, training.stop), m_usable(allColumns(training.x().columns())),
-          m_rows(allColumns(training.x().rows())), m_residuals(m_rows.size()), m_curvatures(m_rows.size()),
-          m_samples(std::max(1, Index(booster.subsample * double(m_rows.size()))))
+          m_rows(allColumns(training.x().rows())), m_residuals(m_rows.size()), m_curvatures(m_rows.size())
     {}
 
     Tree step(Label label, std::span<const float> probabilities, std::span<float> margins, Seed roundSeed)
     {
-        const bool subsamples = m_samples.size() < margins.size();
+        const bool subsamples = m_booster.subsample < 1;
         const Seed seed = deriveSeed(roundSeed, label);
-        // scikit-learn draws rows once a round, and XGBoost for every tree.
-        const Seed rowSeed = deriveSeed(isNewton() ? seed : roundSeed, "r");
-        if (subsamples && std::exchange(m_rowSeed, rowSeed) != rowSeed)
-            drawRows(m_rows, Index(m_samples.size()), Index(margins.size()), rowSeed);
+        const auto rows = Index(margins.size());
+        // scikit-learn draws a fixed number of rows once a round. XGBoost draws for every tree, and the number varies.
+        if (subsamples && isNewton())
+            drawRowsByChance(m_rows, m_booster.subsample, rows, deriveSeed(seed, "rows"));
+        else if (subsamples && std::exchange(m_roundSeed, roundSeed) != roundSeed)
+            drawRows(m_rows, std::max(1, Index(m_booster.subsample * rows)), rows, deriveSeed(roundSeed, "rows"));
+        m_samples.resize(m_rows.size());
         differentiate(label, probabilities);
         const Limits limits = fillSamples();
         Growth& growth = m_grower.grow(m_samples, m_usable, limits, seed);
@@ -163,7 +180,7 @@ private:
     Grower m_grower;
     std::vector<Index> m_usable;
     std::vector<Index> m_rows;
-    std::optional<Seed> m_rowSeed;
+    std::optional<Seed> m_roundSeed;
     std::vector<float> m_residuals;
     std::vector<float> m_curvatures;
     std::vector<Sample> m_samples;
