@@ -13,5 +13,6 @@ void addSearchCommand(CLI::App& app);
 void addResumeCommand(CLI::App& app);
 void addEvaluateCommand(CLI::App& app);
 void addPredictCommand(CLI::App& app);
+void addExportCommand(CLI::App& app);
 
 } // namespace cambium

@@ -21,6 +21,7 @@ ExitStatus runCommandLine(int argc, char** argv)
     addResumeCommand(app);
     addEvaluateCommand(app);
     addPredictCommand(app);
+    addExportCommand(app);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

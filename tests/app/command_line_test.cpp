@@ -98,6 +98,20 @@ TEST_F(CommandLine, EvaluatesEveryLineInOrder)
     EXPECT_EQ(run("predict tree.cambium-model pets.csv").status, 0);
 }
 
+TEST_F(CommandLine, ExportsAModel)
+{
+    write("one.txt", "DecisionTree(data)\n");
+    run("evaluate pets.csv --pipelines one.txt --model tree.cambium-model");
+    const auto exported = [&](const QString& format) {
+        EXPECT_EQ(run("export tree.cambium-model --out tree.out --to " + format).status, 0);
+        return readFile(folder.filePath("tree.out"), 1 << 20).toStdString();
+    };
+    EXPECT_THAT(exported("python"), HasSubstr("DecisionTreeClassifier()"));
+    EXPECT_THAT(exported("onnx"), HasSubstr("TreeEnsembleRegressor"));
+    EXPECT_EQ(run("export tree.cambium-model --to onnx --out tree.cambium-model").status, 1);
+    EXPECT_EQ(run("export tree.cambium-model --to fortran --out tree.out").status, 2);
+}
+
 TEST_F(CommandLine, AKilledRunResumesToTheSameResult)
 {
     QJsonObject unbroken = run(search + "--generations 60").json();

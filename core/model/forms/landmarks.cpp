@@ -13,21 +13,6 @@ namespace {
 /// Few enough for their comparisons with every landmark to stay in the cache.
 constexpr Index rowsComparedAtOnce = 24;
 
-Term termOf(Kernel::Shape shape)
-{
-    switch (shape) {
-    case Kernel::Shape::Gaussian:
-        return Term::SquaredDifference;
-    case Kernel::Shape::Laplacian:
-        return Term::AbsoluteDifference;
-    case Kernel::Shape::ChiSquared:
-    case Kernel::Shape::AdditiveChiSquared:
-        return Term::ChiSquared;
-    default:
-        return Term::Product;
-    }
-}
-
 void raise(std::span<float> values, int degree)
 {
     // Short runs with the degree outermost, so that the inner loop vectorises.
@@ -45,9 +30,24 @@ void raise(std::span<float> values, int degree)
 
 } // namespace
 
+Term Kernel::term() const
+{
+    switch (shape) {
+    case Shape::Gaussian:
+        return Term::SquaredDifference;
+    case Shape::Laplacian:
+        return Term::AbsoluteDifference;
+    case Shape::ChiSquared:
+    case Shape::AdditiveChiSquared:
+        return Term::ChiSquared;
+    default:
+        return Term::Product;
+    }
+}
+
 void Kernel::compare(Operand rows, Operand landmarks, std::span<float> out) const
 {
-    sumTerms(termOf(shape), rows, landmarks, out);
+    sumTerms(term(), rows, landmarks, out);
     if (shape == Shape::AdditiveChiSquared) {
         std::ranges::transform(out, out.begin(), std::negate());
     } else if (shape == Shape::Polynomial || shape == Shape::Sigmoid) {

@@ -33,6 +33,8 @@ struct Kernel
     float offset = 0;
     int degree = 1;
 
+    /// What is summed over the columns.
+    Term term() const;
     /// Compares every row with every column of `landmarks`.
     void compare(Operand rows, Operand landmarks, std::span<float> out) const;
 };
