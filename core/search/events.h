@@ -93,6 +93,7 @@ struct Combination
     std::string transformer;
     std::string classifier;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang 14 sees the generated comparison with 0.
     auto operator<=>(const Combination&) const = default;
 };
 

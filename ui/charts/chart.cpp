@@ -131,7 +131,7 @@ QString describeValue(const Axis& axis, double value)
     return formatNumber(axis.format == Axis::Format::Whole ? std::round(value) : value);
 }
 
-QByteArray toCsv(const Chart& chart)
+QByteArray toCsv(const Chart& chart, qint64* escapedCells)
 {
     CsvWriter csv;
     const bool keyed = std::ranges::any_of(chart.series, [](const Series& series) { return !series.keys.empty(); });
@@ -172,6 +172,8 @@ QByteArray toCsv(const Chart& chart)
             addRow(series.name + " (highest)", box.position, box.highest);
         }
     }
+    if (escapedCells)
+        *escapedCells = csv.escapedCells();
     return csv.take();
 }
 

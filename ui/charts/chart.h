@@ -120,6 +120,7 @@ Scale scaleOf(const Chart& chart, Qt::Orientation orientation, int tickCount);
 QString describeValue(const Axis& axis, double value);
 
 /// Every point of every series, a row each. It is the same in every locale.
-QByteArray toCsv(const Chart& chart);
+/// `escapedCells`, if given, is told how many names were kept from running as formulas.
+QByteArray toCsv(const Chart& chart, qint64* escapedCells = nullptr);
 
 } // namespace cambium

@@ -29,7 +29,9 @@ ChartView::ChartView() : m_scene(new ChartScene)
 
     auto* menu = new QMenu(this);
     addExportActions(*menu, true, [this] {
-        return Exportable{m_chart.title, std::make_shared<ChartScene>(m_chart), toCsv(m_chart)};
+        Exportable content{m_chart.title, std::make_shared<ChartScene>(m_chart)};
+        content.csv = toCsv(m_chart, &content.escapedCells);
+        return content;
     });
     m_export = makeMenuButton(tr("Export"), menu);
     m_export->setParent(this);

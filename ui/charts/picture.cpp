@@ -4,11 +4,13 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/format.h"
 #include "ui/widgets/theme.h"
 
 #include <QBuffer>
 #include <QGraphicsScene>
 #include <QMenu>
+#include <QMessageBox>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QRegularExpression>
@@ -75,9 +77,16 @@ void addExportActions(QMenu& menu, bool withData, const std::function<Exportable
             const Exportable content = snapshot();
             const QString path =
                 askSavePath(parent, Tr::tr("Export"), fileNameFor(content.title, suffix), "*." + suffix);
-            if (!path.isEmpty())
-                showingErrors(parent,
-                              [&] { saveFile(path, format ? toPicture(*content.scene, *format) : content.csv); });
+            const auto save = [&] { saveFile(path, format ? toPicture(*content.scene, *format) : content.csv); };
+            if (path.isEmpty() || !showingErrors(parent, save) || format || content.escapedCells == 0)
+                return;
+            QMessageBox::information(
+                parent, Tr::tr("Saved"),
+                formatCount(
+                    content.escapedCells,
+                    Tr::tr("%1 cell got an apostrophe in front, so that a spreadsheet will not run it as a formula."),
+                    Tr::tr(
+                        "%1 cells got an apostrophe in front, so that a spreadsheet will not run them as formulas.")));
         });
     };
     add(Tr::tr("SVG picture…"), "svg", PictureFormat::Svg);

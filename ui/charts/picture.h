@@ -26,6 +26,7 @@ struct Exportable
     std::shared_ptr<QGraphicsScene> scene;
     /// Only charts have it.
     QByteArray csv;
+    qint64 escapedCells = 0;
 };
 
 /// Adds "SVG…", "PNG…", "PDF…" and, if `withData`, "CSV…".

@@ -2,6 +2,7 @@
 #include "ui/compare/comparison_charts.h"
 
 #include "core/base/error.h"
+#include "ui/runs/run_charts.h"
 #include "ui/widgets/format.h"
 
 #include <cmath>
@@ -52,7 +53,7 @@ double overfitOf(Metric metric, double fitness, double score)
 
 QString formatDifference(double difference)
 {
-    const QString size = formatScore(std::abs(difference));
+    QString size = formatScore(std::abs(difference));
     if (std::isnan(difference) || size == formatScore(0))
         return size;
     return (difference > 0 ? QStringLiteral("+") : QStringLiteral("−")) + size;
@@ -61,8 +62,7 @@ QString formatDifference(double difference)
 Chart gapChart(const QString& title, const History& history)
 {
     Series fitness{.name = Tr::tr("fitness")};
-    Series monitored{
-        .name = Tr::tr("monitoring score"), .colour = theme::highlight, .dashes = Qt::DashLine, .width = 1.6};
+    Series monitored = monitoringLine();
     Series gap{.kind = Series::Kind::Band, .name = Tr::tr("gap"), .colour = theme::muted};
     for (const GenerationRecord& record : history.generations()) {
         if (record.best == 0)

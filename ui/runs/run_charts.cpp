@@ -148,13 +148,21 @@ QString nameOf(PipelineId id)
     return '#' + QString::number(id);
 }
 
+Series monitoringLine()
+{
+    return {.name = Tr::tr("monitoring score"), .colour = theme::highlight, .dashes = Qt::DashLine, .width = 1.6};
+}
+
 Chart fitnessChart(const History& history, int generation)
 {
     const auto finished = history.generationsUntil(generation);
     Series best{.name = Tr::tr("best"), .marker = finished.size() < 12 ? Marker::Dot : Marker::None};
     Series median{.name = Tr::tr("median"), .dashes = Qt::DashLine, .width = 1.2};
     Series middle{.kind = Kind::Band, .name = Tr::tr("middle half")};
+    Series monitored = monitoringLine();
     for (const GenerationRecord& record : finished) {
+        if (record.monitoringScore)
+            monitored.points.emplace_back(record.generation, *record.monitoringScore);
         if (record.best == 0 || record.leaders.empty())
             continue;
         addPoint(best, record.generation, history.pipeline(record.best).fitnessAt(record.generation), record.best);
@@ -169,6 +177,8 @@ Chart fitnessChart(const History& history, int generation)
                 .y = fitnessAxis(),
                 .series = {best},
                 .placeholder = Tr::tr("The best and the typical pipeline of each generation.")};
+    if (!monitored.points.isEmpty())
+        chart.series.push_back(monitored);
     // The random first generations lie so far behind that they would flatten all that follows.
     QList<QPointF> settled;
     for (const GenerationRecord& record : finished.subspan(finished.size() / 10))

@@ -11,6 +11,9 @@ namespace cambium {
 /// "#2874".
 QString nameOf(PipelineId id);
 
+/// How every chart draws the score on the monitoring rows. It has no points yet.
+Series monitoringLine();
+
 /// The best, the median and the middle half of the population, generation by generation.
 Chart fitnessChart(const History& history, int generation);
 

@@ -323,7 +323,7 @@ QWidget* makeReplayBar(RunCursor& cursor)
         const QString text = cursor.isRewound()
                                  ? Tr::tr("Generation %1 of %2").arg(cursor.generation()).arg(cursor.lastGeneration())
                                  : Tr::tr("Generation %1 · drag back to replay").arg(cursor.generation());
-        position->setText(cursor.run() ? text : QString());
+        position->setText(slider->isEnabled() ? text : QString());
     };
     QObject::connect(&cursor, &RunCursor::changed, bar, refresh);
     QObject::connect(slider, &QSlider::valueChanged, &cursor, [=, &cursor](int generation) {

@@ -124,6 +124,8 @@ void SearchPage::followTable()
 {
     m_opening.cancel();
     m_notice->clear();
+    if (const auto own = std::exchange(m_ownSettings, {}))
+        m_settings->setSettings(*own);
     m_settings->setHasTestTable(m_workspace.testDataset() != nullptr);
     if (!m_cursor.run() || !m_cursor.run()->isGoing())
         m_cursor.setRun(nullptr);
@@ -138,7 +140,7 @@ void SearchPage::describeBudget()
     const auto work = [dataset = m_workspace.dataset(), asked = m_settings->settings()](const JobContext&) {
         const RunSettings settings = resolve(asked, *dataset);
         const auto total = impliedEvaluations(settings);
-        QString text = tr("A population of %1.").arg(formatCount(*settings.population)) + ' ';
+        QString text = tr("A population of %1.").arg(formatCount(*settings.population)) + '\n';
         if (total)
             text += (settings.seconds ? tr("Up to %1 evaluations.") : tr("%1 evaluations in all."))
                         .arg(formatCount(*total));
@@ -197,6 +199,7 @@ void SearchPage::start(bool stepwise)
                           const JobContext&) { return planRun(dataset, settings, test.get()); };
     const auto launch = [this, stepwise](RunPlan plan) {
         const OpenRun::Start how{stepwise, newRunPath(plan.dataset->name)};
+        window()->setWindowTitle(plan.dataset->name);
         showRun(std::make_shared<OpenRun>(std::move(plan), how));
     };
     m_workspace.afterSearchStops(this,
@@ -238,6 +241,7 @@ void SearchPage::adopt(OpenRun::Loaded loaded)
         m_workspace.setDataset(rowsOf(*plan.dataset, 0, ownRows, plan.dataset->path),
                                rowsOf(*plan.dataset, ownRows, allRows, plan.testPath));
     }
+    m_ownSettings = m_settings->settings();
     m_settings->setSettings(plan.settings);
     showRun(run);
     window()->setWindowTitle(QFileInfo(run->path()).fileName());

@@ -56,6 +56,8 @@ private:
     QWidget* m_carryOn = nullptr;
     QAction* m_refit = nullptr;
     QList<QAction*> m_copyActions;
+    /// What an opened run's settings replaced. Those were sized for its table, so these return with the next.
+    std::optional<RunSettings> m_ownSettings;
     std::weak_ptr<const Dataset> m_leakAccepted;
 };
 

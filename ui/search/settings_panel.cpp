@@ -153,7 +153,7 @@ void SettingsPanel::addOption(Enum RunSettings::*member, const QString& caption,
 template <class Number>
 void SettingsPanel::addNumber(Number RunSettings::*member, const NumberField& field)
 {
-    const double scale = field.suffix == "%" ? 100 : 1;
+    const double scale = field.suffix == "%" ? 100 : field.suffix == " ms" ? 1000 : 1;
     const double unset = field.unset.isEmpty() ? -1 : field.lowest - 1;
     auto* box = new QDoubleSpinBox;
     box->setDecimals(0);
@@ -232,6 +232,12 @@ void SettingsPanel::addLimits()
                tr("Automatic"),
                {},
                [this] { return m_settings.method == Method::NiaAml2; }});
+    addNumber(&RunSettings::fits,
+              {tr("Fits"), tr("One fit is one pipeline on one fold. Survivors count each time that they are scored."),
+               1, 1e12, tr("No limit")});
+    addNumber(&RunSettings::foldSeconds,
+              {tr("Slowest fit allowed"), tr("A pipeline is refused if one fold is estimated to take longer."), 1, 1e9,
+               tr("Automatic"), " ms"});
     addNumber(&RunSettings::earlyStop,
               {tr("Stop early after"), tr("Ends the run when this many generations have brought no progress."), 1, 1e4,
                tr("Never"), tr(" idle generations")});
@@ -287,19 +293,24 @@ void SettingsPanel::addValidation()
                                            {},
                                            "%",
                                            [this] { return !m_hasTestTable; }});
+    addNumber(
+        &RunSettings::monitoringFraction,
+        {tr("Rows that only monitor"),
+         tr("Each generation’s best pipeline is scored on them, which shows overfitting. Nothing learns from them."),
+         0,
+         90,
+         {},
+         "%"});
     addNumber(&RunSettings::subsample,
               {tr("Rows that the search sees"),
                tr("A sample makes a large table's search faster. The winner is still fitted on all the training rows."),
                1, 100, tr("Automatic"), "%"});
 
     auto* shuffle = new QCheckBox(tr("Shuffle the rows"));
-    shuffle->setToolTip(plainToolTip(
-        tr("Without it the folds follow the file's order, as TPOT's do. That misleads if the file is sorted.")));
+    shuffle->setToolTip(plainToolTip(tr("Without it the first split's folds follow the file's order, as TPOT's do. "
+                                        "That misleads if the file is sorted.")));
     connect(shuffle, &QCheckBox::toggled, this, [this](bool on) { edit([&] { m_settings.shuffle = on; }); });
-    addRow(
-        shuffle, [this] { return m_settings.fitness == FitnessMode::Static; },
-        [this, shuffle] { shuffle->setChecked(m_settings.shuffle); },
-        [](RunSettings& settings) { settings.shuffle = true; });
+    addRow(shuffle, {}, [this, shuffle] { shuffle->setChecked(m_settings.shuffle); });
 }
 
 void SettingsPanel::addMachine()

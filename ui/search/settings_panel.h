@@ -41,7 +41,7 @@ private:
         double highest = 0;
         /// What stands just below the lowest number, for a setting that is unset or zero.
         QString unset;
-        /// With "%", the editor shows a share in hundredths.
+        /// With "%", the editor shows a share in hundredths, and with " ms", seconds in thousandths.
         QString suffix;
         Condition applies;
     };

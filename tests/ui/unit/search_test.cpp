@@ -178,6 +178,11 @@ TEST_F(SearchPageTest, CarriesOnAnInterruptedRunToTheSameEnd)
     EXPECT_EQ(cursor().run()->summary()->history, unbroken.history);
     EXPECT_EQ(cursor().history().generations().size(), 7U);
     EXPECT_FALSE(findButton(page, "Carry on"));
+
+    // The cost cap that was sized for the run's table does not outlive it.
+    EXPECT_TRUE(panel().settings().foldSeconds);
+    workspace.setDataset(std::make_shared<Dataset>(makeBlobs(60, 2, 2, 1)));
+    EXPECT_FALSE(panel().settings().foldSeconds);
 }
 
 TEST_F(SearchPageTest, NamesWhatIsWrongInPlaceOfStarting)
