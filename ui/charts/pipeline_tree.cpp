@@ -101,6 +101,8 @@ TreeNode treeOf(const PipelineRecord& record, const Schema& schema)
             names << (known ? schema.features[feature].name : Tr::tr("derived columns"));
         }
         names.removeDuplicates();
+        if (std::ranges::all_of(features, [](Index feature) { return feature < 0; }))
+            names.clear();
         notes.kept.push_back(names);
     }
     return treeOf(parsePipeline(record.birth.pipeline), notes);

@@ -81,7 +81,7 @@ void addLife(Series& series, const PipelineRecord& record, Stretch stretch, int 
 PipelineId luckiest(const History& history, Stretch stretch, PipelineId except)
 {
     PipelineId found = 0;
-    double deepestFall = 0.005;
+    double deepestFall = 0.0025;
     for (const GenerationRecord& generation : history.generationsUntil(stretch.last)) {
         if (generation.best == 0 || generation.best == except)
             continue;
@@ -97,24 +97,45 @@ PipelineId luckiest(const History& history, Stretch stretch, PipelineId except)
     return found;
 }
 
-/// Draws one life boldly: its mean as a line, and its scores as markers.
-void featureLife(Chart& chart, const PipelineRecord& record, Stretch stretch, bool selected)
+/// The leader with the most scores, if it has enough to show a mean settling. Else 0.
+PipelineId veteran(const History& history, int generation)
 {
-    const QColor colour = selected ? theme::accent : theme::highlight;
+    PipelineId found = 0;
+    std::size_t most = 4;
+    for (const PipelineId id : history.leaders(generation)) {
+        if (const std::size_t count = history.pipeline(id).scoresUntil(generation).size(); count > most) {
+            most = count;
+            found = id;
+        }
+    }
+    return found;
+}
+
+/// Why a life stands out. It also picks the colour and dashes.
+enum class Billing { Selected, Lucky, Veteran };
+
+/// Draws one life boldly: its mean as a line, and its scores as markers.
+void featureLife(Chart& chart, const PipelineRecord& record, Stretch stretch, Billing billing)
+{
+    const bool selected = billing == Billing::Selected;
+    const QColor colour = theme::seriesColour(int(billing));
     Series mean{
-        .name = Tr::tr("mean so far"), .colour = colour, .dashes = seriesDashes(!selected), .inLegend = selected};
+        .name = Tr::tr("mean so far"), .colour = colour, .dashes = seriesDashes(int(billing)), .inLegend = selected};
     addLife(mean, record, stretch, 1);
     Series scores{.kind = Kind::Points,
                   .name = Tr::tr("score on one split"),
                   .colour = colour,
-                  .marker = selected ? Marker::Ring : Marker::Diamond,
+                  .marker = selected ? Marker::Ring : seriesMarker(4 - int(billing)),
                   .markerSize = stretch.stride() > 2 ? 3.0 : 5.5,
                   .inLegend = selected};
-    for (const LifeScore& score : record.scoresUntil(stretch.last))
-        addPoint(scores, score.generation, score.score, record.birth.id);
+    for (const LifeScore& score : record.scoresUntil(stretch.last)) {
+        if (score.generation >= stretch.first)
+            addPoint(scores, score.generation, score.score, record.birth.id);
+    }
+    const QString caption = billing == Billing::Lucky ? Tr::tr("%1: lucky at birth") : Tr::tr("%1: the oldest leader");
     const QString name = nameOf(record.birth.id);
     chart.labels.push_back(selected ? ChartLabel{mean.points.last(), name, colour}
-                                    : ChartLabel{mean.points.first(), Tr::tr("%1: lucky at birth").arg(name), colour});
+                                    : ChartLabel{mean.points.first(), caption.arg(name), colour});
     chart.series.push_back(std::move(mean));
     chart.series.push_back(std::move(scores));
 }
@@ -218,9 +239,14 @@ Chart lifetimeChart(const History& history, int generation, PipelineId selected)
                      id);
     }
 
-    if (const PipelineId lucky = luckiest(history, stretch, selected))
-        featureLife(chart, history.pipeline(lucky), stretch, false);
-    featureLife(chart, history.pipeline(selected), stretch, true);
+    const PipelineId lucky = luckiest(history, stretch, selected);
+    if (lucky != 0)
+        featureLife(chart, history.pipeline(lucky), stretch, Billing::Lucky);
+    // The best is often a newborn, which has no life to show yet.
+    const bool isYoung = history.pipeline(selected).scoresUntil(stretch.last).size() < 3;
+    if (const PipelineId oldest = veteran(history, stretch.last); isYoung && oldest != 0 && oldest != lucky)
+        featureLife(chart, history.pipeline(oldest), stretch, Billing::Veteran);
+    featureLife(chart, history.pipeline(selected), stretch, Billing::Selected);
     leaveOutStragglers(chart, lives.points, history.metric(), 0.1);
     chart.series.insert(chart.series.begin(), {lives, newborn, deaths});
     return chart;

@@ -68,7 +68,6 @@ SpaceDialog::SpaceDialog(QWidget* parent, SearchSpace preset, const SearchSpace&
     m_list->setAccessibleName(tr("Operators"));
     m_list->setHeaderLabels({tr("Operator"), tr("What it does")});
     m_list->setColumnWidth(0, 250);
-    m_list->setStyleSheet("QTreeView::item { height: 24px; }");
     m_ranges->setFixedWidth(310);
 
     // The preset's operators come first and in its order, so that an untouched space equals the preset.
