@@ -21,6 +21,7 @@ QString lastFolder()
 
 QString chosenPath(QFileDialog& dialog)
 {
+    dialog.resize(860, 540);
     if (dialog.exec() != QDialog::Accepted)
         return {};
     QString path = dialog.selectedFiles().value(0);
