@@ -106,7 +106,7 @@ ChartScene::ChartScene(Chart chart, QSizeF size)
 void ChartScene::present(Chart chart, QSizeF size, double reserved)
 {
     m_chart = std::move(chart);
-    m_heading = Heading(m_chart, size.width(), reserved);
+    m_heading = ChartHeading(m_chart, size.width(), reserved);
     setSceneRect({{}, size});
     m_frame->setVisible(!m_chart.isEmpty());
     update();

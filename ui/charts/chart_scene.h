@@ -40,7 +40,7 @@ private:
     Plot plot() const;
 
     Chart m_chart;
-    Heading m_heading;
+    ChartHeading m_heading;
     Scale m_xScale;
     Scale m_yScale;
     QChart* m_frame;

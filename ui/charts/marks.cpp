@@ -203,7 +203,7 @@ void paintMarks(QPainter& painter, const Chart& chart, const Plot& plot, Layer l
         paintLabels(painter, chart, plot);
 }
 
-Heading::Heading(const Chart& chart, double width, double reserved)
+ChartHeading::ChartHeading(const Chart& chart, double width, double reserved)
 {
     constexpr double gap = 12;
     const QFontMetricsF titleMetrics(titleFont());
@@ -234,7 +234,7 @@ Heading::Heading(const Chart& chart, double width, double reserved)
     }
 }
 
-void Heading::paint(QPainter& painter, const Chart& chart) const
+void ChartHeading::paint(QPainter& painter, const Chart& chart) const
 {
     constexpr int flags = Qt::AlignVCenter | int(Qt::TextDontClip) | int(Qt::TextSingleLine);
     painter.setFont(titleFont());

@@ -32,12 +32,12 @@ enum class Layer { BelowLines, AboveLines };
 void paintMarks(QPainter& painter, const Chart& chart, const Plot& plot, Layer layer);
 
 /// The title and the legend: beside each other if they fit, and else the legend wraps below.
-class Heading
+class ChartHeading
 {
 public:
-    Heading() = default;
+    ChartHeading() = default;
     /// `reserved` is left free at the right end of the title's row.
-    Heading(const Chart& chart, double width, double reserved);
+    ChartHeading(const Chart& chart, double width, double reserved);
 
     double height() const { return m_height; }
     void paint(QPainter& painter, const Chart& chart) const;
