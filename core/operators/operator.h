@@ -36,7 +36,7 @@ struct Training
 /// The result of fitting one step.
 struct Fitted
 {
-    /// A classifier's gives a column per class, and a selector's is a SelectColumns.
+    /// A classifier's gives a column per class, and a selector's is a SelectColumns, which may keep none.
     FormPtr form;
     /// A classifier's columns are margins, not probabilities. The largest wins either way.
     bool givesMargins = false;

@@ -19,11 +19,9 @@ std::vector<ColumnOrigin> joinedOrigins(std::vector<ColumnOrigin> left, const st
     return left;
 }
 
-FittedNode selectFrom(const std::shared_ptr<const Features>& input, const FormPtr& form, const Operator& selector)
+FittedNode selectFrom(const std::shared_ptr<const Features>& input, const FormPtr& form)
 {
     const std::vector<Index>& columns = dynamic_cast<const SelectColumns&>(*form).columns();
-    if (columns.empty())
-        throw StepFailure(selector, Phrase::tr("It kept no column."));
     if (Index(columns.size()) == input->values().columns() && std::ranges::is_sorted(columns))
         return {form, input};
     std::vector<ColumnOrigin> origins(columns.size());
@@ -69,7 +67,8 @@ Fitter::Fitter(const Dataset& dataset, std::span<const Index> rows, Seed seed, c
 
     const Matrix cells = takeRows(dataset.cells, rows);
     Encoding encoding = fitEncoding(dataset.schema, cells, stop);
-    m_leaf = {encoding.form, std::make_shared<Features>(encoding.form->apply(cells, stop), std::move(encoding.origins))};
+    m_leaf = {encoding.form,
+              std::make_shared<Features>(encoding.form->apply(cells, stop), std::move(encoding.origins))};
 }
 
 Shape Fitter::shape() const
@@ -79,6 +78,9 @@ Shape Fitter::shape() const
 
 Fitted Fitter::fitOperator(const Pipeline& node, const Features& input, const StopToken& stop) const
 {
+    // Checked here and not where it happens, because a Union can do without one of its branches.
+    if (input.values().columns() == 0)
+        throw StepFailure(*node.inputs.front().op, Phrase::tr("It kept no column. Make it less strict."));
     try {
         // Nothing but the name goes into the seed, so that a step that changes nothing changes no score.
         return node.op->fit(node.arguments(), {input, m_targets, deriveSeed(m_seed, node.op->name), stop});
@@ -94,8 +96,9 @@ FittedNode Fitter::fitStep(const Pipeline& node, const std::shared_ptr<const Fea
 {
     Fitted fitted = fitOperator(node, *input, stop);
     if (node.op->kind == OperatorKind::Selector)
-        return selectFrom(input, fitted.form, *node.op);
-    Matrix output = fitted.trainingOutput ? std::move(*fitted.trainingOutput) : fitted.form->apply(input->values(), stop);
+        return selectFrom(input, fitted.form);
+    Matrix output =
+        fitted.trainingOutput ? std::move(*fitted.trainingOutput) : fitted.form->apply(input->values(), stop);
     requireFinite(*node.op, output);
     if (node.op->kind == OperatorKind::Classifier)
         return stackOn(*input, fitted, output, stop);

@@ -19,8 +19,6 @@ Fitted keepWhere(const Training& training, const std::function<bool(Index)>& pas
         if (passes(column))
             kept.push_back(column);
     }
-    if (kept.empty())
-        throw FitError(Phrase::tr("No column passed the selector. Make it less strict."));
     return {std::make_shared<SelectColumns>(training.x().columns(), std::move(kept))};
 }
 

@@ -70,8 +70,6 @@ Fitted keepImportant(const Arguments& arguments, const Training& training)
         const std::vector<double> importances = rankerFor(arguments, shapeOf(training)).importances(training, kept);
         std::erase_if(kept, [&](Index column) { return importances[column] < threshold; });
     }
-    if (kept.empty())
-        throw FitError(Phrase::tr("No column is as important as the threshold asks. Lower the threshold."));
     return {std::make_shared<SelectColumns>(training.x().columns(), std::move(kept))};
 }
 

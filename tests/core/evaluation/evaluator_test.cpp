@@ -77,6 +77,12 @@ TEST_F(Evaluating, ReportsColumnsAndKeptFeatures)
     EXPECT_THAT(result.keptFeatures[2], ElementsAre(0, 1));
 }
 
+TEST_F(Evaluating, AUnionDoesWithoutAnEmptyBranch)
+{
+    EXPECT_EQ(outcomeOf("GaussianNB(Union(SelectFwe(data, alpha=0.0), data))").result.score,
+              outcomeOf("GaussianNB(data)").result.score);
+}
+
 TEST_F(Evaluating, AFailureNamesItsStep)
 {
     EXPECT_EQ(outcomeOf("MultinomialNB(StandardScaler(data))").failure.value().step, "MultinomialNB");

@@ -104,6 +104,7 @@ public:
                 add(0, quickStep(*findOperator("RandomForest"), {step}));
             }
         }
+        add(0, parsePipeline("GaussianNB(Union(SelectFwe(data, alpha=0.0), data))"));
         addEncoding(2);
         Random random(2);
         for (int added = 0; added < randomPipelines;) {

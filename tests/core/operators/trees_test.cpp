@@ -102,7 +102,7 @@ TEST(Trees, SelectorsKeepTheColumnsThatMatter)
         const FormPtr form = fitTrees(name, {}, blobs.cells, blobs.targets);
         EXPECT_THAT(dynamic_cast<const SelectColumns&>(*form).columns(), ElementsAre(0, 1, 2, 3)) << name;
     }
-    EXPECT_THROW(fitTrees("SelectFromModel", {{"threshold", 0.9}}, blobs.cells, blobs.targets), FitError);
+    EXPECT_EQ(fitTrees("SelectFromModel", {{"threshold", 0.9}}, blobs.cells, blobs.targets)->outputColumns(), 0);
 }
 
 TEST(Trees, AreTheSameOnAnyNumberOfThreads)

@@ -166,9 +166,11 @@ TEST(Worked, SelectKBestKeepsAllWhenAskedForMore)
 TEST(Worked, StepsRefuseWhatTheyCannotTake)
 {
     const Sample sample = twoClassSample({{-1}, {2}, {1}, {3}});
-    for (const char* step : {"MultinomialNB", "SelectKBest score_func=chi2", "Nystroem kernel=chi2", "KNeighbors",
-                             "FeatureAgglomeration", "SelectFwe alpha=0", "VarianceThreshold threshold=9"})
+    for (const char* step :
+         {"MultinomialNB", "SelectKBest score_func=chi2", "Nystroem kernel=chi2", "KNeighbors", "FeatureAgglomeration"})
         EXPECT_THROW(Step(step).fit(sample), FitError) << step;
+    for (const char* step : {"SelectFwe alpha=0", "VarianceThreshold threshold=9"})
+        EXPECT_EQ(Step(step).fit(sample).form->outputColumns(), 0) << step;
     for (const char* text : {"LinearSVC penalty=l1 loss=hinge", "FeatureAgglomeration metric=cosine", "SGD alpha=0"}) {
         const Step step(text);
         EXPECT_TRUE(step.op->conflict(step.arguments())) << text;
