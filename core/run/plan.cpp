@@ -39,6 +39,20 @@ Fold setAside(const Targets& targets, std::span<const Index> rows, double fracti
     return withinRows(holdOut(targets.take(rows), fraction, seed), rows);
 }
 
+/// With a third class the metrics of the class of interest would become means, so the test table would steer the
+/// search.
+void requireMetricKeepsItsMeaning(const Dataset& dataset, Metric metric)
+{
+    const std::vector<Index> sizes = dataset.targets.classSizes();
+    const bool usesClassOfInterest = metric >= Metric::Precision && metric <= Metric::AveragePrecision;
+    if (usesClassOfInterest && sizes.size() > 2 && std::ranges::count(sizes, 0) == std::ssize(sizes) - 2)
+        throw Error(
+            Tr::tr(
+                "Only the test table has the class “%1”, and this score is for the two classes of the training table. "
+                "Correct or remove those rows, or choose another score.")
+                .arg(dataset.schema.classes.last()));
+}
+
 std::optional<double> ifDefined(double score)
 {
     return std::isnan(score) ? std::nullopt : std::optional(score);
@@ -49,8 +63,10 @@ std::optional<double> ifDefined(double score)
 RunPlan planRun(std::shared_ptr<const Dataset> dataset, const RunSettings& settings, const Dataset* test)
 {
     RunSettings asked = settings;
-    if (test)
+    if (test) {
         asked.testFraction = 0;
+        requireMetricKeepsItsMeaning(*dataset, settings.metric);
+    }
     RunPlan plan{.settings = resolve(asked, *dataset)};
     const Targets& targets = dataset->targets;
     const Seed seed = settings.seed;

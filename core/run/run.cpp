@@ -6,6 +6,7 @@
 #include "core/run/sizing.h"
 #include "core/search/driver.h"
 #include "core/search/niaaml/niaaml_search.h"
+#include "core/search/presets.h"
 #include "core/search/tpot/tpot_search.h"
 
 #include <algorithm>
@@ -20,8 +21,11 @@ std::unique_ptr<Search> makeSearch(const RunSettings& settings, SearchSpace spac
     const Seed seed = deriveSeed(settings.seed, "search");
     const int population = *settings.population;
     if (!usesSwarm(settings.method)) {
-        const TpotSettings tpot{population, settings.crossoverRate, settings.pipelineTemplate,
-                                settings.method == Method::Tpot};
+        TpotSettings tpot{population, settings.crossoverRate, settings.pipelineTemplate,
+                          settings.method == Method::Tpot};
+        // A user who changed the space or fixed the shape has ruled some of the starters out.
+        if (tpot.breeds && settings.preset == Preset::Best && !settings.space && settings.pipelineTemplate.empty())
+            tpot.starters = startingPipelines();
         return std::make_unique<TpotSearch>(std::move(space), tpot, seed);
     }
     NiaAmlSettings swarm{.population = population,

@@ -64,15 +64,19 @@ double Population::meritOf(PipelineId id) const
 
 std::vector<PipelineId> Population::front() const
 {
+    // The mean of equal scores can differ from them by rounding, which must not favour a larger pipeline.
+    const auto beats = [&](PipelineId one, PipelineId other) { return meritOf(one) > meritOf(other) + 1e-12; };
+    // Unions add nothing to complexity, so they would pile up unnoticed.
+    const auto nodesOf = [&](PipelineId id) { return m_living.at(id).pipeline.nodes().size(); };
     std::map<int, PipelineId> bestOfSize;
     for (const auto& [id, individual] : m_living) {
         PipelineId& best = bestOfSize[individual.complexity];
-        if (meritOf(id) > meritOf(best))
+        if (beats(id, best) || (best != 0 && !beats(best, id) && nodesOf(id) < nodesOf(best)))
             best = id;
     }
     std::vector<PipelineId> front;
     for (const auto& [complexity, id] : bestOfSize) {
-        if (meritOf(id) > meritOf(front.empty() ? 0 : front.back()))
+        if (beats(id, front.empty() ? 0 : front.back()))
             front.push_back(id);
     }
     return front;

@@ -43,8 +43,8 @@ public:
 
     /// Fitness, turned so that higher is better. Minus infinity for the dead and for those not yet scored.
     double meritOf(PipelineId id) const;
-    /// The pipelines that no other beats in both merit and complexity, simplest first; of equals, the oldest.
-    /// The last is therefore the best.
+    /// The pipelines that no other beats in both merit and complexity, simplest first, so that the last is the best.
+    /// Of equals it takes the smallest tree, and then the oldest.
     std::vector<PipelineId> front() const;
 
     bool hasSeen(const std::string& text) const { return m_firstVerdicts.contains(text); }

@@ -172,13 +172,34 @@ Entries quickExtras()
     };
 }
 
+/// Ranges on a logarithmic scale, and without the published grids' dead ends, such as boosting at a rate of 0.001.
+Entries livelyRanges()
+{
+    const TpotGrids grids;
+    const Axis leaf = logBetween("min_samples_leaf", 1, 20);
+    const std::vector<Axis> forest{grids.criterion, logBetween("max_features", 0.05, 1), leaf, eitherWay("bootstrap")};
+    const Axis rate = logBetween("learning_rate", 0.03, 0.5);
+    const Axis depth = between("max_depth", 2, 8);
+    const Axis subsample = oneOf("subsample", parts(5, 10, 10));
+    return {
+        {"ExtraTrees", forest},
+        {"RandomForest", forest},
+        {"GradientBoosting", {rate, depth, leaf, subsample, logBetween("max_features", 0.1, 1)}},
+        {"NewtonBoosting",
+         {rate, depth, subsample, logBetween("min_child_weight", 0.1, 10), logBetween("reg_lambda", 0.1, 30)}},
+        {"KNeighbors",
+         {logBetween("n_neighbors", 1, 60), oneOf("weights", {"uniform", "distance"}), oneOf("p", {1, 2})}},
+        {"LogisticRegression", {grids.penalty, logBetween("C", 0.01, 100)}},
+        {"MLP", {logBetween("alpha", 1e-4, 3), logBetween("learning_rate_init", 1e-3, 0.03)}},
+        {"KernelSVM", {oneOf("kernel", {"rbf", "poly"}), logBetween("C", 0.1, 1000), oneOf("coef0", {0.0, 1.0})}},
+        {"SelectFromModel", {logBetween("threshold", 1e-4, 0.05), grids.criterion}},
+        {"SelectPercentile", {between("percentile", 20, 99)}},
+    };
+}
+
 Entries everything()
 {
-    const Entries others{
-        {"SelectJDE"},
-        {"KernelSVM", {oneOf("kernel", {"rbf", "poly"}), logBetween("C", 0.1, 1000)}},
-    };
-    return tpotLight() + tpotHeavy() + quickExtras() + others + niaAmlPaper();
+    return livelyRanges() + tpotLight() + tpotHeavy() + quickExtras() + niaAmlPaper() + Entries{{"SelectJDE"}};
 }
 
 Dimension dimensionOf(const Operator& op, const Axis& axis)
@@ -209,6 +230,24 @@ SearchSpace spaceOf(const Entries& entries)
 }
 
 } // namespace
+
+std::vector<std::string> startingPipelines()
+{
+    return {
+        "LogisticRegression(StandardScaler(data))",
+        "RandomForest(data)",
+        "NewtonBoosting(data, learning_rate=0.1)",
+        "KernelSVM(StandardScaler(data), C=10.0)",
+        "ExtraTrees(data)",
+        "MLP(StandardScaler(data), alpha=0.1, learning_rate_init=0.003)",
+        "NewtonBoosting(data, max_depth=3)",
+        "KernelSVM(MinMaxScaler(data))",
+        "KNeighbors(StandardScaler(data), weights=distance)",
+        "LDA(data)",
+        "QDA(StandardScaler(data), reg_param=0.01)",
+        "DecisionTree(data, max_depth=8, min_samples_leaf=5)",
+    };
+}
 
 SearchSpace presetSpace(Method method, Preset preset)
 {

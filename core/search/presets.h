@@ -9,4 +9,7 @@ namespace cambium {
 /// The operators and ranges that a method draws on under a preset.
 SearchSpace presetSpace(Method method, Preset preset);
 
+/// Common strong pipelines of different families, with which the TPOT-style search starts under the best preset.
+std::vector<std::string> startingPipelines();
+
 } // namespace cambium

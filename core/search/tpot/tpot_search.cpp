@@ -22,7 +22,12 @@ Batch TpotSearch::ask(const Population& population)
     for (const auto& [id, individual] : population.living())
         batch.survivors.push_back(id);
     m_brood.clear();
-    for (int count = 0; count < m_settings.population; ++count)
+    for (const std::string& starter : m_settings.starters) {
+        if (population.nextId() == 1 && std::ssize(batch.proposals) < m_settings.population &&
+            m_brood.insert(starter).second)
+            batch.proposals.push_back({parsePipeline(starter)});
+    }
+    while (std::ssize(batch.proposals) < m_settings.population)
         batch.proposals.push_back(child(population, batch.survivors));
     return batch;
 }

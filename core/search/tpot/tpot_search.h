@@ -14,6 +14,8 @@ struct TpotSettings
     std::string pipelineTemplate;
     /// If false every child is drawn afresh, which makes this the random search that evolution should beat.
     bool breeds = true;
+    /// In the notation. They take the first places of generation 0.
+    std::vector<std::string> starters;
 };
 
 /// TPOT's (μ + λ) genetic programming with NSGA-II survival. docs/methods.md lists where it departs from the original.

@@ -197,7 +197,12 @@ bool Breeder::isViable(const Pipeline& pipeline)
 {
     const std::vector<const Pipeline*> nodes = pipeline.nodes();
     const auto squares = [](const Pipeline* node) { return node->op->name == "PolynomialFeatures"; };
-    return nodes.size() <= mostPipelineNodes && std::ranges::count_if(nodes, squares) < 2 &&
+    // Under TPOT's count of complexity this doubling is free, and a long run would breed trees of nothing else.
+    const auto doublesADoubling = [](const Pipeline* node) {
+        return node->inputs.size() == 2 && node->complexity() == 0 && node->nodes().size() > 3;
+    };
+    return std::ranges::none_of(nodes, doublesADoubling) && nodes.size() <= mostPipelineNodes &&
+           std::ranges::count_if(nodes, squares) < 2 &&
            std::ranges::none_of(nodes, [](const Pipeline* node) { return node->conflict().has_value(); });
 }
 

@@ -30,7 +30,7 @@ public:
     Proposal cross(Random& random, Pipeline pipeline, const Pipeline& donor) const;
 
     static bool shareAnOperator(const Pipeline& one, const Pipeline& other);
-    /// False if values conflict, the tree is too large, or it squares its columns twice.
+    /// False if values conflict, the tree is too large, or it squares or merely copies its columns twice.
     static bool isViable(const Pipeline& pipeline);
 
 private:

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "core/search/population.h"
+#include "core/search/presets.h"
 #include "tests/core/run/recorded_run.h"
 #include "tests/support/errors.h"
 
@@ -61,6 +62,16 @@ TEST(Population, ALuckyBirthWearsOff)
     EXPECT_THAT(population.front(), testing::ElementsAre(2, 3));
 }
 
+TEST(Population, TiesGoToTheSimplerPipeline)
+{
+    Population population(Metric::Accuracy);
+    for (const Event& event : std::vector<Event>{Born{1, 0, "LDA(Union(data, data))"}, Born{2, 0, "LDA(data)"},
+                                                 Born{3, 0, "LDA(PCA(data))", 2}, Scored{1, 0, 0.1, 0.1},
+                                                 Scored{2, 0, 0.1, 0.1}, Scored{3, 0, 0.1, (0.1 + 0.1 + 0.1) / 3}})
+        population.apply(event);
+    EXPECT_THAT(population.front(), testing::ElementsAre(2));
+}
+
 TEST(Run, StaticFitnessScoresOnceAndItsBestNeverFalls)
 {
     for (const FitnessMode mode : {FitnessMode::Static, FitnessMode::Repeated}) {
@@ -75,6 +86,19 @@ TEST(Run, StaticFitnessScoresOnceAndItsBestNeverFalls)
             EXPECT_TRUE(texts.insert(birth.pipeline).second);
         EXPECT_GE(run.result.summary.fits, run.result.summary.scored * (mode == FitnessMode::Static ? 3 : 6));
     }
+}
+
+TEST(Run, TheBestPresetStartsFromStrongPipelinesUnlessTheSpaceWasChanged)
+{
+    RunSettings settings{.generations = 0, .population = 14, .folds = 2};
+    const auto startersBorn = [&] {
+        return std::ranges::count_if(recordRun(quickPlan(settings)).all<Born>(), [](const Born& birth) {
+            return std::ranges::count(startingPipelines(), birth.pipeline) > 0;
+        });
+    };
+    EXPECT_EQ(startersBorn(), 12);
+    settings.space = spaceFromText(R"({"base": "none", "operators": {"BernoulliNB": true, "PCA": true}})", {});
+    EXPECT_EQ(startersBorn(), 0);
 }
 
 TEST(Run, LogLossIsMinimised)
@@ -210,6 +234,16 @@ TEST(Plan, ASubsampleLeavesTheFinalFitAllTheRows)
     EXPECT_THAT(plan.testRows, SizeIs(24));
     EXPECT_THAT(plan.trainingRows, SizeIs(96));
     EXPECT_THAT(plan.dataset->targets.take(plan.searchRows).classSizes(), Each(16));
+}
+
+TEST(Plan, ATestTableCannotChangeWhatTheMetricMeans)
+{
+    auto training = std::make_shared<Dataset>(makeBlobs(60, 2, 2, 1));
+    const Dataset test = makeBlobs(30, 2, 3, 2);
+    training->schema = test.schema;
+    training->targets.classCount = 3;
+    EXPECT_EQ(planRun(training, {}, &test).testRows.size(), 30);
+    EXPECT_THAT([&] { planRun(training, {.metric = Metric::Recall}, &test); }, failsWith("“c”"));
 }
 
 TEST(Settings, ResolveOnceAndSayWhatDiffers)
