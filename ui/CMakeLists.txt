@@ -12,7 +12,7 @@ target_precompile_headers(cambium_ui PRIVATE
 
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(cambium_ui look PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ${icons} ${PROJECT_SOURCE_DIR}/resources/style.qss)
+    FILES ${icons} ${PROJECT_SOURCE_DIR}/resources/style.qss ${PROJECT_SOURCE_DIR}/resources/report.css)
 
 file(GLOB samples CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/*.csv)
 qt_add_resources(cambium_ui samples PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${samples})

@@ -4,6 +4,7 @@
 #include "ui/data/data_page.h"
 #include "ui/learn/learn_page.h"
 #include "ui/predict/predict_page.h"
+#include "ui/results/results_page.h"
 #include "ui/search/search_page.h"
 #include "ui/shell/page.h"
 
@@ -14,6 +15,7 @@ std::vector<PageEntry> makePages(Workspace& workspace)
     return {
         {PageId::Data, Tr::tr("Data"), new DataPage(workspace)},
         {PageId::Search, Tr::tr("Search"), new SearchPage(workspace)},
+        {PageId::Results, Tr::tr("Results"), new ResultsPage(workspace)},
         {PageId::Predict, Tr::tr("Predict"), new PredictPage(workspace)},
         {PageId::Compare, Tr::tr("Compare"), new ComparePage(workspace)},
         {PageId::Learn, Tr::tr("Learn"), new LearnPage(workspace)},

@@ -73,10 +73,10 @@ Assessment withThreshold(Assessment assessment, std::optional<double> threshold,
 
 TenFoldScores scoreOnTenFolds(const RunPlan& plan, const Pipeline& pipeline, const StopToken& stop)
 {
-    const std::vector<Predictions> folds = predictFolds(plan, pipeline, 10, stop);
+    const std::vector<HeldOutRows> folds = predictFolds(plan, pipeline, 10, stop);
     TenFoldScores scores;
     for (std::size_t at = 0; at < scores.size(); ++at) {
-        for (const Predictions& fold : folds)
+        for (const HeldOutRows& fold : folds)
             scores[at].push_back(
                 score(tenFoldMetrics[at], fold.truth, fold.probabilities, plan.dataset->schema.classOfInterest));
         std::ranges::sort(scores[at]);

@@ -13,7 +13,7 @@ struct Assessment
     /// Fitted on the training rows.
     Model model;
     /// For the test rows or, if none were set aside, out of fold for the search's own rows.
-    Predictions predictions;
+    HeldOutRows predictions;
     bool isOnTestRows = false;
     /// Of those predictions, under the model's threshold. NaN if the metric is undefined for them.
     double score = 0;

@@ -56,7 +56,7 @@ std::vector<Importance> importancesOf(const RunPlan& plan, const Model& model, s
     constexpr int shuffles = 5;
     const Metric metric = plan.settings.metric;
     const Seed seed = deriveSeed(plan.settings.seed, "importance");
-    const Predictions intact = predictRows(plan, model, sampleOf(rows, 2000, seed), stop);
+    const HeldOutRows intact = predictRows(plan, model, sampleOf(rows, 2000, seed), stop);
     const double intactMerit = merit(metric, scoreOf(metric, intact, model));
     if (std::isnan(intactMerit))
         return {};

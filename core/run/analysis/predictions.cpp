@@ -39,20 +39,20 @@ ClassTallies talliesAt(const Cut& cut, const Cut& totals)
 
 } // namespace
 
-Predictions predictRows(const RunPlan& plan, const Model& model, std::span<const Index> rows, const StopToken& stop)
+HeldOutRows predictRows(const RunPlan& plan, const Model& model, std::span<const Index> rows, const StopToken& stop)
 {
     return {{rows.begin(), rows.end()},
             plan.dataset->targets.take(rows).labels,
             model.probabilities(takeRows(plan.dataset->cells, rows), stop)};
 }
 
-std::vector<Predictions> predictFolds(const RunPlan& plan, const Pipeline& pipeline, int folds, const StopToken& stop)
+std::vector<HeldOutRows> predictFolds(const RunPlan& plan, const Pipeline& pipeline, int folds, const StopToken& stop)
 {
     // A split that the search never saw, so that its luck on those does not come along.
     const FitnessPolicy policy{
         .mode = FitnessMode::Static, .folds = folds, .seed = deriveSeed(plan.settings.seed, "analysis")};
     const std::vector<Fold> split = policy.foldsFor(0, plan.dataset->targets, plan.searchRows);
-    std::vector<Predictions> parts(split.size());
+    std::vector<HeldOutRows> parts(split.size());
     parallelFor(Index(split.size()), [&](Index fold) {
         parts[fold] =
             predictRows(plan, fitModel(plan, pipeline, split[fold].training, stop), split[fold].validation, stop);
@@ -60,11 +60,11 @@ std::vector<Predictions> predictFolds(const RunPlan& plan, const Pipeline& pipel
     return parts;
 }
 
-Predictions pooled(std::span<const Predictions> parts)
+HeldOutRows pooled(std::span<const HeldOutRows> parts)
 {
-    Predictions all;
+    HeldOutRows all;
     std::vector<float> probabilities;
-    for (const Predictions& part : parts) {
+    for (const HeldOutRows& part : parts) {
         all.rows.insert(all.rows.end(), part.rows.begin(), part.rows.end());
         all.truth.insert(all.truth.end(), part.truth.begin(), part.truth.end());
         probabilities.insert(probabilities.end(), part.probabilities.values().begin(),
@@ -75,13 +75,13 @@ Predictions pooled(std::span<const Predictions> parts)
     return all;
 }
 
-double scoreOf(Metric metric, const Predictions& predictions, const Model& model)
+double scoreOf(Metric metric, const HeldOutRows& predictions, const Model& model)
 {
     return score(metric, predictions.truth, predictions.probabilities, model.schema.classOfInterest,
                  model.decideAll(predictions.probabilities));
 }
 
-Interval bootstrapInterval(const RunPlan& plan, const Predictions& predictions, const Model& model,
+Interval bootstrapInterval(const RunPlan& plan, const HeldOutRows& predictions, const Model& model,
                            const StopToken& stop)
 {
     const auto units =
@@ -107,7 +107,7 @@ Interval bootstrapInterval(const RunPlan& plan, const Predictions& predictions, 
     return {quantileOf<double>(scores, 0.025), quantileOf<double>(scores, 0.975)};
 }
 
-double bestThreshold(Metric metric, const Predictions& predictions, Label classOfInterest)
+double bestThreshold(Metric metric, const HeldOutRows& predictions, Label classOfInterest)
 {
     const bool weighsBothMistakes = metric <= Metric::Kappa;
     const std::vector<Cut> cuts = rankRows(predictions.truth, predictions.probabilities, classOfInterest);
@@ -124,7 +124,7 @@ double bestThreshold(Metric metric, const Predictions& predictions, Label classO
     return std::clamp(threshold, 0.0, 1.0);
 }
 
-std::vector<CalibrationPoint> calibrationOf(const Predictions& predictions, Label label)
+std::vector<CalibrationPoint> calibrationOf(const HeldOutRows& predictions, Label label)
 {
     constexpr int bins = 10;
     std::vector<CalibrationPoint> points(bins);

@@ -6,7 +6,7 @@
 namespace cambium {
 
 /// A pipeline's answers for rows that it did not learn from.
-struct Predictions
+struct HeldOutRows
 {
     /// Rows of the plan's dataset.
     std::vector<Index> rows;
@@ -14,14 +14,14 @@ struct Predictions
     Matrix probabilities;
 };
 
-Predictions predictRows(const RunPlan& plan, const Model& model, std::span<const Index> rows, const StopToken& stop);
+HeldOutRows predictRows(const RunPlan& plan, const Model& model, std::span<const Index> rows, const StopToken& stop);
 
 /// For each of `folds` folds of the search's rows, the answers of the pipeline fitted without it. Throws Error.
-std::vector<Predictions> predictFolds(const RunPlan& plan, const Pipeline& pipeline, int folds, const StopToken& stop);
-Predictions pooled(std::span<const Predictions> parts);
+std::vector<HeldOutRows> predictFolds(const RunPlan& plan, const Pipeline& pipeline, int folds, const StopToken& stop);
+HeldOutRows pooled(std::span<const HeldOutRows> parts);
 
 /// With the model's threshold, if it has one. NaN if the metric is undefined for these rows.
-double scoreOf(Metric metric, const Predictions& predictions, const Model& model);
+double scoreOf(Metric metric, const HeldOutRows& predictions, const Model& model);
 
 struct Interval
 {
@@ -30,12 +30,12 @@ struct Interval
 };
 
 /// The middle 95% of the score over bootstrap resamples of the rows, or of the groups where the table has them.
-Interval bootstrapInterval(const RunPlan& plan, const Predictions& predictions, const Model& model,
+Interval bootstrapInterval(const RunPlan& plan, const HeldOutRows& predictions, const Model& model,
                            const StopToken& stop);
 
 /// For two classes, the threshold that does best on these predictions: by the metric if it weighs both kinds of
 /// mistake, and else by the F1 of the class of interest. It lies between two of the probabilities.
-double bestThreshold(Metric metric, const Predictions& predictions, Label classOfInterest);
+double bestThreshold(Metric metric, const HeldOutRows& predictions, Label classOfInterest);
 
 /// The probability that a class was given beside how often it was right, for rows of similar probability.
 struct CalibrationPoint
@@ -46,6 +46,6 @@ struct CalibrationPoint
 };
 
 /// A point for each tenth of the scale that holds a row.
-std::vector<CalibrationPoint> calibrationOf(const Predictions& predictions, Label label);
+std::vector<CalibrationPoint> calibrationOf(const HeldOutRows& predictions, Label label);
 
 } // namespace cambium

@@ -15,9 +15,9 @@ namespace {
 using testing::ElementsAre;
 using testing::FloatNear;
 
-Predictions twoClassPredictions(std::vector<Label> truth, const std::vector<float>& chances)
+HeldOutRows twoClassPredictions(std::vector<Label> truth, const std::vector<float>& chances)
 {
-    Predictions predictions{std::vector<Index>(truth.size()), std::move(truth), Matrix(Index(chances.size()), 2)};
+    HeldOutRows predictions{std::vector<Index>(truth.size()), std::move(truth), Matrix(Index(chances.size()), 2)};
     for (Index row = 0; row < Index(chances.size()); ++row) {
         predictions.probabilities(row, 0) = 1 - chances[row];
         predictions.probabilities(row, 1) = chances[row];
@@ -40,7 +40,7 @@ TEST(Analysis, TheBootstrapIntervalOfAccuracyIsTheBinomialOne)
 
 TEST(Analysis, TheBestThresholdFollowsTheMetric)
 {
-    const Predictions predictions =
+    const HeldOutRows predictions =
         twoClassPredictions({0, 0, 0, 0, 1, 0, 0, 1}, {.1F, .1F, .2F, .2F, .3F, .4F, .5F, .9F});
     EXPECT_NEAR(bestThreshold(Metric::Accuracy, predictions, 1), 0.7, 1e-6);
     EXPECT_NEAR(bestThreshold(Metric::BalancedAccuracy, predictions, 1), 0.25, 1e-6);
