@@ -85,6 +85,7 @@ public:
         m_class->setSizeAdjustPolicy(QComboBox::AdjustToContents);
         m_class->setMaximumWidth(200);
         m_slider->setAccessibleName(tr("Threshold"));
+        m_slider->setToolTip(plainToolTip(tr("The class of interest is predicted from this probability upwards.")));
         m_slider->setRange(0, sliderSteps);
         m_slider->setSingleStep(sliderSteps / 100);
         m_slider->setPageStep(sliderSteps / 10);
@@ -161,9 +162,9 @@ private:
         model.threshold = threshold;
         const Label wanted = model.schema.classOfInterest;
         const ClassTallies tallies(m_validation.truth, model.decideAll(m_validation.probabilities), 2);
-        m_effect->setText(tr("%1 · in cross-validation this finds %2 of “%3”, with %4 precision")
+        m_effect->setText(tr("%1 · cross-validated recall %2, precision %3")
                               .arg(formatScore(threshold.value_or(0.5)), formatPercent(tallies.recall(wanted)),
-                                   model.schema.classes[wanted], formatPercent(tallies.precision(wanted))));
+                                   formatPercent(tallies.precision(wanted))));
     }
 
     QComboBox* m_class = new QComboBox;

@@ -143,6 +143,7 @@ public:
         layout->setRowStretch(1, 1);
         layout->setColumnStretch(0, 3);
         layout->setColumnStretch(1, 2);
+        m_scoresCard->setMinimumWidth(410);
     }
 
 private:

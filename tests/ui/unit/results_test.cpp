@@ -168,7 +168,7 @@ TEST_F(ResultsPageTest, FillsEveryTab)
 TEST_F(ResultsPageTest, SavesTheThresholdAndRefitsUnlessToldNotTo)
 {
     openTab(1);
-    ASSERT_TRUE(shows("in cross-validation"));
+    ASSERT_TRUE(shows("cross-validated recall"));
     page.findChild<QSlider*>()->setValue(300);
     const Model refitted = modelFromBytes(deliver("Save model", "all.cambium-model"), {});
     EXPECT_EQ(refitted.threshold, 0.3);
