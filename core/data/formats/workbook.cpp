@@ -167,8 +167,8 @@ bool Package::unpack(const std::string& part)
             if (m_xml.append(piece, 0, count).size() > limits::workbookBytes)
                 failAsTooLarge(m_name);
         }
-        // The parser looks a few bytes past the end of a part that is cut short.
-        m_xml.append(16, '\0');
+        // In a part that is cut short the parser looks a few bytes past the end, and aborts if a value is still open.
+        m_xml.append("\"'").append(16, '\0');
         m_part = part;
         return true;
     }

@@ -186,6 +186,12 @@ QByteArray odsWith(const QByteArray& rows)
     return packed({{"content.xml", R"(<d><t:table t:name="One">)" + rows + "</t:table></d>"}});
 }
 
+TEST(Formats, RefusesAWorkbookThatEndsWithinAValue)
+{
+    for (const char* rows : {R"(<t:row a="x&amp;y)", "<t:row a='x&amp;y", R"(<t:row a="x)"})
+        EXPECT_THAT(refusalOf(odsWith(rows), {.format = FileFormat::Ods}), HasSubstr("damaged"));
+}
+
 TEST(Formats, ReadsOds)
 {
     const QByteArray ods = odsWith(R"(
