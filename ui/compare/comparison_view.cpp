@@ -8,6 +8,7 @@
 #include "ui/runs/run_views.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/split.h"
 
 #include <QBoxLayout>
 #include <QHeaderView>
@@ -46,8 +47,13 @@ ComparisonView::ComparisonView()
     auto* seeds = new Card;
     auto* seedsRow = new QHBoxLayout;
     seedsRow->setSpacing(20);
+    // With many arms the card is wider than the window, and both must stay in sight.
+    QWidget* verdict = makeScrolling(m_verdict);
+    verdict->setMaximumWidth(400);
+    m_differences->setMaximumWidth(560);
     seedsRow->addWidget(m_differences, 3);
-    seedsRow->addWidget(m_verdict, 2);
+    seedsRow->addWidget(verdict, 2);
+    seedsRow->addStretch();
     seeds->body()->addLayout(seedsRow);
     auto* details = new QStackedWidget;
     details->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
@@ -59,15 +65,15 @@ ComparisonView::ComparisonView()
     m_tabs->setExpanding(false);
     connect(m_tabs, &QTabBar::currentChanged, details, &QStackedWidget::setCurrentIndex);
 
-    auto* columns = new QWidget;
-    auto* stacked = new QVBoxLayout(columns);
+    auto* below = new QWidget;
+    auto* stacked = new QVBoxLayout(below);
     stacked->setContentsMargins({});
     stacked->setSpacing(4);
     m_gapRow->parentWidget()->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    stacked->addWidget(m_gapRow->parentWidget(), 1);
     stacked->addWidget(m_tabs);
     stacked->addWidget(details, 1);
-    auto* scrolling = static_cast<QScrollArea*>(makeScrolling(columns));
+    auto* scrolling = static_cast<QScrollArea*>(
+        makeScrolling(makeSplit(Qt::Vertical, {{m_gapRow->parentWidget(), 10}, {below, 11}})));
     scrolling->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
 
     QTableView* table = makeTableView();
@@ -101,6 +107,7 @@ ComparisonView::ComparisonView()
         // Queued, so that the job's result is in place by then.
         connect(job, &Job::ended, this, &ComparisonView::changed, Qt::QueuedConnection);
     }
+    connect(&m_planning, &Job::failed, this, &ComparisonView::rebuild);
     presentRepeats({});
     rebuild();
 }
@@ -120,8 +127,10 @@ bool ComparisonView::isGoing() const
 void ComparisonView::start(const Comparison& comparison, bool keep)
 {
     m_repeating.cancel();
+    m_arms.clear();
+    // Making the views takes long enough to be felt once the arms compete for the cores.
+    makeColumns(comparison.arms.size() + m_saved.size());
     const auto launch = [this, arms = comparison.arms, keep](std::vector<RunPlan> plans) {
-        m_arms.clear();
         for (std::size_t i = 0; i < plans.size(); ++i) {
             plans[i].settings.threads = std::max(1, availableThreads() / int(plans.size()));
             const QString name = QFileInfo(plans[i].dataset->name).baseName() + ' ' + nameOf(arms[i]).toLower();
@@ -167,7 +176,6 @@ void ComparisonView::presentRepeats(Repeats repeats)
     m_repeats = std::move(repeats);
     m_differences->setChart(differenceChart(m_repeats));
     m_verdict->setText(verdictOn(m_repeats).replace('\n', m_repeats.arms.size() > 2 ? "\n" : "\n\n"));
-    m_verdict->setVisible(!m_verdict->text().isEmpty());
 }
 
 void ComparisonView::addSavedRun(const QString& path)
@@ -186,25 +194,33 @@ void ComparisonView::dropSavedRuns()
     rebuild();
 }
 
-void ComparisonView::rebuild()
+void ComparisonView::makeColumns(std::size_t count)
 {
+    if (count == m_gapViews.size())
+        return;
     for (QBoxLayout* row : {m_lifetimeRow, m_pipelineRow, m_gapRow})
         qDeleteAll(row->parentWidget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
     m_gapViews.clear();
-    std::vector<Side> shown = sides();
-    // Before the first run, two empty columns show what is to come.
-    shown.resize(shown.empty() ? 2 : shown.size());
-    for (const Side& side : shown) {
+    while (m_gapViews.size() < count) {
         auto* view = new ChartView;
         auto* cursor = new RunCursor(view);
-        cursor->setRun(side.run);
         connect(view, &ChartView::picked, cursor, &RunCursor::select);
         m_gapViews.push_back(view);
         addSide(*m_gapRow, makeCardOf(view));
         addSide(*m_lifetimeRow, makeLifetimeView(*cursor));
         addSide(*m_pipelineRow, makePipelineView(*cursor));
     }
-    m_table->setFixedHeight(30 + 22 * int(shown.size()));
+    m_table->setFixedHeight(30 + 22 * int(count));
+}
+
+void ComparisonView::rebuild()
+{
+    std::vector<Side> shown = sides();
+    // Before the first run, two empty columns show what is to come.
+    shown.resize(shown.empty() ? 2 : shown.size());
+    makeColumns(shown.size());
+    for (std::size_t i = 0; i < shown.size(); ++i)
+        m_gapViews[i]->findChild<RunCursor*>()->setRun(shown[i].run);
     m_caveat->warn(caveat());
     refresh();
 }
@@ -239,7 +255,7 @@ void ComparisonView::refresh()
     if (charts.empty())
         charts = {gapChart(nameOf(Arm::Static), History()), gapChart(nameOf(Arm::Dynamic), History())};
     alignAxes(charts);
-    for (std::size_t i = 0; i < charts.size(); ++i)
+    for (std::size_t i = 0; i < std::min(charts.size(), m_gapViews.size()); ++i)
         m_gapViews[i]->setChart(std::move(charts[i]));
     m_outcomes->present(rows);
     Q_EMIT changed();

@@ -51,6 +51,7 @@ Q_SIGNALS:
     void changed();
 
 private:
+    void makeColumns(std::size_t count);
     void rebuild();
     void refresh();
     void presentRepeats(Repeats repeats);
