@@ -133,9 +133,9 @@ void addValues(const Tree& tree, std::span<const Index> leaves, Width width, flo
 
 } // namespace
 
-TreeRows::TreeRows(MatrixView rows, std::size_t trees) : rows(rows), mayHaveGaps(!allFinite(rows))
+TreeRows::TreeRows(MatrixView rows, std::size_t smallTrees) : rows(rows), mayHaveGaps(!allFinite(rows))
 {
-    if (mayHaveGaps || 4 * trees < std::size_t(rows.columns()) || rows.rows() < bandRows / 4)
+    if (mayHaveGaps || 4 * smallTrees < std::size_t(rows.columns()) || rows.rows() < bandRows / 4)
         return;
     const std::size_t bandSize = std::size_t(bandRows) * rows.columns();
     bands.resize((rows.rows() + bandRows - 1) / bandRows * bandSize);
@@ -181,9 +181,10 @@ void Tree::addLeaves(const TreeRows& rows, float* sums, Index stride) const
     constexpr Index bandRows = TreeRows::bandRows;
     static_assert(walkersAtOnce % bandRows == 0);
     std::array<Index, walkersAtOnce> found;
+
     for (Index first = 0; first < rows.rows.rows(); first += walkersAtOnce) {
         const MatrixView part = rows.rows.slice(first, std::min(walkersAtOnce, rows.rows.rows() - first));
-        if (m_fewSplits.empty() || rows.bands.empty()) {
+        if (!isSmall() || rows.bands.empty()) {
             (rows.mayHaveGaps ? findLeaves<true> : findLeaves<false>)(m_nodes.data(), m_depth, part, found.data());
         } else {
             for (Index row = 0; row < part.rows(); row += bandRows) {

@@ -8,13 +8,13 @@
 
 namespace cambium {
 
-/// Rows that are about to go down `trees` trees. If that repays it, they are also laid out by column.
+/// Rows that are about to go down trees. If enough of those are small, they are also laid out by column.
 struct TreeRows
 {
     /// The rows of one band, which lie column after column. The last band is padded.
     static constexpr Index bandRows = 64;
 
-    TreeRows(MatrixView rows, std::size_t trees);
+    TreeRows(MatrixView rows, std::size_t smallTrees);
 
     MatrixView rows;
     bool mayHaveGaps;
@@ -51,6 +51,7 @@ public:
     Index firstOutput() const { return m_firstOutput; }
     Index width() const { return m_width; }
     bool isLeaf(Index node) const { return m_nodes[node].left == node; }
+    bool isSmall() const { return !m_fewSplits.empty(); }
 
     /// Adds the values of row r's leaf to those from `sums[r * stride]` on.
     void addLeaves(const TreeRows& rows, float* sums, Index stride) const;

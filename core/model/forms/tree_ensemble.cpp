@@ -56,11 +56,12 @@ Matrix TreeEnsemble::apply(MatrixView input, const StopToken& stop) const
     Matrix output(input.rows(), outputColumns());
     for (Index row = 0; row < output.rows(); ++row)
         std::ranges::copy(m_base, output.row(row).begin());
-    // A block of rows stays in the cache while every tree passes over it.
-    constexpr Index cellsPerBlock = 1 << 18;
+    const auto smallTrees = std::size_t(std::ranges::count_if(m_trees, &Tree::isSmall));
+    // A block of rows stays in the cache while small trees pass over it. Deep trees cost more to fetch than rows do.
+    const Index cellsPerBlock = 2 * smallTrees > m_trees.size() ? 1 << 16 : 1 << 20;
     const Index blockRows = std::max(1, cellsPerBlock / TreeRows::bandRows / m_inputColumns) * TreeRows::bandRows;
     for (Index first = 0; first < input.rows(); first += blockRows) {
-        const TreeRows block(input.slice(first, std::min(blockRows, input.rows() - first)), m_trees.size());
+        const TreeRows block(input.slice(first, std::min(blockRows, input.rows() - first)), smallTrees);
         for (const Tree& tree : m_trees) {
             throwIfStopped(stop);
             tree.addLeaves(block, &output(first, tree.firstOutput()), output.columns());
