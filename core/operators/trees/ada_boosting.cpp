@@ -16,6 +16,45 @@ namespace {
 /// scikit-learn's floor on a row's weight and on a class's share of a leaf.
 constexpr double tiny = std::numeric_limits<double>::epsilon();
 
+/// A small table in which each column with a few more values than bins is cut into pieces that have a bin per value.
+/// Every cut is then exact. With many classes that matters, as one moved cut sends all later rounds another way.
+struct ExactColumns
+{
+    explicit ExactColumns(MatrixView x)
+    {
+        constexpr std::size_t mostCells = 1 << 18;
+        constexpr Index cutsPerPiece = mostBins - 1;
+        constexpr Index mostCuts = 4 * cutsPerPiece;
+        if (x.rows() <= mostBins || x.size() > mostCells)
+            return;
+        std::vector<std::pair<float, float>> ranges;
+        Matrix byColumn = transposed(x);
+        for (Index column = 0; column < x.columns(); ++column) {
+            const std::span<float> values = byColumn.row(column);
+            std::ranges::sort(values);
+            const auto cuts = Index(std::unique(values.begin(), values.end()) - values.begin()) - 1;
+            const Index step = cuts <= mostCuts ? cutsPerPiece : cuts;
+            for (Index first = 0; first == 0 || first < cuts; first += step) {
+                sources.push_back(column);
+                ranges.emplace_back(values[first], values[std::min(first + step, cuts)]);
+            }
+        }
+        if (std::ssize(sources) == x.columns())
+            return;
+        Matrix values = takeColumns(x, sources);
+        for (Index row = 0; row < values.rows(); ++row) {
+            for (Index piece = 0; piece < values.columns(); ++piece)
+                values(row, piece) = std::clamp(values(row, piece), ranges[piece].first, ranges[piece].second);
+        }
+        pieces = std::make_unique<Features>(std::move(values));
+    }
+
+    /// Null if the table is to be used as it is.
+    std::unique_ptr<const Features> pieces;
+    /// The column that each piece comes from.
+    std::vector<Index> sources;
+};
+
 /// A number for each class in each leaf of a stump.
 using LeafTable = std::vector<std::vector<double>>;
 
@@ -106,8 +145,10 @@ FormPtr AdaBooster::fit(const Training& training) const
     const Index classes = training.targets.classCount;
     const std::vector<Label>& labels = training.targets.labels;
     const std::vector<Index> rows = rowsByClass(labels);
-    const std::vector<Index> usable = allColumns(training.x().columns());
-    Grower grower(training.features, {.channels = classes, .maxDepth = 1}, training.stop);
+    const auto exact = training.features.shared<ExactColumns>([&] { return ExactColumns(training.x()); });
+    const Features& features = exact->pieces ? *exact->pieces : training.features;
+    const std::vector<Index> usable = allColumns(features.values().columns());
+    Grower grower(features, {.channels = classes, .maxDepth = 1}, training.stop);
     std::vector<double> weights(rows.size(), 1 / double(rows.size()));
     std::vector<Sample> samples(rows.size());
     std::vector<Tree> stumps;
@@ -130,6 +171,8 @@ FormPtr AdaBooster::fit(const Training& training) const
             stump.nodes[stump.leaves[leaf].node].detail = Index(values.size());
             values.insert(values.end(), vote.margins[leaf].begin(), vote.margins[leaf].end());
         }
+        if (exact->pieces)
+            stump.nodes.front().column = exact->sources[stump.nodes.front().column];
         stumps.emplace_back(stump.nodes, std::move(values), 0, classes);
         totalSay += vote.say;
         if (error <= 0)
@@ -139,7 +182,7 @@ FormPtr AdaBooster::fit(const Training& training) const
     if (stumps.empty())
         throw FitError(
             Phrase::tr("No single column tells the classes apart better than chance, so boosting cannot start."));
-    return chain({std::make_shared<TreeEnsemble>(Index(usable.size()), std::move(stumps), std::vector<float>(classes),
+    return chain({std::make_shared<TreeEnsemble>(training.x().columns(), std::move(stumps), std::vector<float>(classes),
                                                  float(totalSay * (classes - 1))),
                   softmax(classes)});
 }

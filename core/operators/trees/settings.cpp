@@ -124,7 +124,9 @@ Estimate estimateFor(const Booster& booster, const Shape& shape)
 
 Estimate estimateFor(const AdaBooster& booster, const Shape& shape)
 {
-    return estimateFor(Forest{.rules = {.channels = Index(shape.classes), .maxDepth = 1}, .trees = booster.rounds},
+    // Reweighting and exact cuts about double the cost of a stump.
+
+    return estimateFor(Forest{.rules = {.channels = Index(shape.classes), .maxDepth = 1}, .trees = 2 * booster.rounds},
                        shape);
 }
 

@@ -88,6 +88,20 @@ TEST(Trees, AdaBoostWeighsStumpsByTheirErrors)
     EXPECT_THROW(fitTrees("AdaBoost", {}, {{1}, {1}}, {{0, 1}, 2}), FitError);
 }
 
+TEST(Trees, AdaBoostCutsExactlyWhereBinsWouldNot)
+{
+    Matrix x(1000, 2, 0);
+    for (Index row = 0; row < x.rows(); ++row)
+        x(row, 1) = float(row);
+    for (const Index last : {254, 255, 601, 602}) {
+        Targets targets{std::vector<Label>(x.rows(), 1), 2};
+        std::fill_n(targets.labels.begin(), last + 1, 0);
+        const FormPtr stump = fitTrees("AdaBoost", {{"n_estimators", 1}}, x, targets);
+        EXPECT_LT(treeOutputs(stump, {{0, float(last) + 0.5F}})[1], 0.5) << last;
+        EXPECT_GT(treeOutputs(stump, {{0, float(last) + 0.6F}})[1], 0.5) << last;
+    }
+}
+
 TEST(Trees, AdaBoostWithSharesStartsFromThem)
 {
     const FormPtr model = fitTrees("AdaBoost", {{"n_estimators", 1}, {"algorithm", "SAMME.R"}},
