@@ -80,14 +80,7 @@ public:
     }
 
 private:
-    enum Trait
-    {
-        Weight,
-        Rate,
-        TrialWeight,
-        TrialRate,
-        TraitCount
-    };
+    enum Trait { Weight, Rate, TrialWeight, TrialRate, TraitCount };
 
     void move() override
     {
@@ -167,7 +160,7 @@ public:
 private:
     std::size_t memorySize() const override { return m_settings.size + 1; }
 
-    void settle() override { m_state.memory.push_back(RatedPoint(best())); }
+    void settle() override { m_state.memory.push_back(best()); }
 
     void move() override
     {

@@ -11,6 +11,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QGridLayout>
 #include <QPushButton>
 #include <QSlider>

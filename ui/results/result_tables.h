@@ -15,6 +15,7 @@ struct Confusion
     Label actual = 0;
     Label predicted = 0;
 
+    // NOLINTNEXTLINE(modernize-use-nullptr): clang 14 sees the generated comparison with 0.
     auto operator<=>(const Confusion&) const = default;
 };
 

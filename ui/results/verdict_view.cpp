@@ -5,6 +5,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
+#include <QCoreApplication>
 #include <QGridLayout>
 
 namespace cambium {
