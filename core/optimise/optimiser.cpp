@@ -7,8 +7,8 @@
 namespace cambium {
 
 Optimiser::Optimiser(const OptimiserSettings& settings, Seed seed)
-    : m_settings(settings),
-      m_state{.random = Random(seed), .positions = std::vector<Genes>(settings.size, Genes(settings.dimensions))}
+    : m_settings(settings), m_state{.random = Random(seed),
+                                    .positions = std::vector<Genes>(settings.size, Genes(settings.dimensions))}
 {}
 
 const std::vector<Genes>& Optimiser::ask()

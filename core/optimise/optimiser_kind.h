@@ -3,8 +3,14 @@
 
 namespace cambium {
 
-enum class OptimiserKind { ParticleSwarm, DifferentialEvolution, SelfAdaptiveEvolution, GreyWolf, Bat,
+enum class OptimiserKind {
+    ParticleSwarm,
+    DifferentialEvolution,
+    SelfAdaptiveEvolution,
+    GreyWolf,
+    Bat,
     /// The control: new random points in every round.
-    Random };
+    Random
+};
 
 } // namespace cambium

@@ -54,16 +54,19 @@ SettingField choiceField(const char* name, Enum RunSettings::*member, const Choi
             refuseSetting(name, text, words.join(", "));
         settings.*member = Enum(position);
     };
-    return {name, help, words.join('|'), false, [=](const RunSettings& settings) { return words[int(settings.*member)]; }, write};
+    return {
+        name, help, words.join('|'), false, [=](const RunSettings& settings) { return words[int(settings.*member)]; },
+        write};
 }
 
 SettingField templateField()
 {
-    return {.name = "template",
-            .help = Phrase::tr("A fixed chain of steps, such as Selector-Transformer-Classifier"),
-            .accepts = "CHAIN",
-            .read = [](const RunSettings& settings) { return QString::fromStdString(settings.pipelineTemplate); },
-            .write = [](RunSettings& settings, const QString& text) { settings.pipelineTemplate = text.toStdString(); }};
+    return {
+        .name = "template",
+        .help = Phrase::tr("A fixed chain of steps, such as Selector-Transformer-Classifier"),
+        .accepts = "CHAIN",
+        .read = [](const RunSettings& settings) { return QString::fromStdString(settings.pipelineTemplate); },
+        .write = [](RunSettings& settings, const QString& text) { settings.pipelineTemplate = text.toStdString(); }};
 }
 
 SettingField noShuffleField()
@@ -84,33 +87,44 @@ const std::vector<SettingField>& settingFields()
     constexpr std::int64_t billion = 1'000'000'000;
     static const std::vector<SettingField> fields{
         choiceField("method", &S::method, optionsOf<Method>(), Phrase::tr("How pipelines are proposed")),
-        choiceField("fitness", &S::fitness, optionsOf<FitnessMode>(), Phrase::tr("Which folds a pipeline is scored on")),
+        choiceField("fitness", &S::fitness, optionsOf<FitnessMode>(),
+                    Phrase::tr("Which folds a pipeline is scored on")),
         choiceField("preset", &S::preset, optionsOf<Preset>(), Phrase::tr("Which operators and ranges are searched")),
         choiceField("metric", &S::metric, allMetrics(), Phrase::tr("The score")),
         numberField("time", &S::seconds, 0.1, 1e8, Phrase::tr("Seconds in all; 60 unless a count is given")),
-        numberField("generations", &S::generations, 0, int(billion), Phrase::tr("Generations after the first, random one")),
+        numberField("generations", &S::generations, 0, int(billion),
+                    Phrase::tr("Generations after the first, random one")),
         numberField("evaluations", &S::evaluations, one, billion,
                     Phrase::tr("Pipelines to propose; for niaaml2, evaluations of the outer swarm")),
         numberField("fits", &S::fits, one, billion, Phrase::tr("Fits of one pipeline on one fold")),
-        numberField("early-stop", &S::earlyStop, 1, int(billion), Phrase::tr("End after this many generations without progress")),
+        numberField("early-stop", &S::earlyStop, 1, int(billion),
+                    Phrase::tr("End after this many generations without progress")),
         numberField("population", &S::population, 1, 1000, Phrase::tr("Pipelines kept, or the size of each swarm")),
-        numberField("crossover-rate", &S::crossoverRate, 0.0, 1.0, Phrase::tr("The share of children made by crossover")),
+        numberField("crossover-rate", &S::crossoverRate, 0.0, 1.0,
+                    Phrase::tr("The share of children made by crossover")),
         templateField(),
-        choiceField("optimiser", &S::optimiser, optionsOf<OptimiserKind>(), Phrase::tr("NiaAML’s optimiser; for niaaml2, the outer one")),
-        choiceField("inner-optimiser", &S::innerOptimiser, optionsOf<OptimiserKind>(), Phrase::tr("The inner optimiser of niaaml2")),
+        choiceField("optimiser", &S::optimiser, optionsOf<OptimiserKind>(),
+                    Phrase::tr("NiaAML’s optimiser; for niaaml2, the outer one")),
+        choiceField("inner-optimiser", &S::innerOptimiser, optionsOf<OptimiserKind>(),
+                    Phrase::tr("The inner optimiser of niaaml2")),
         numberField("inner-evaluations", &S::innerEvaluations, 1, 2'000'000,
                     Phrase::tr("Pipelines for each outer evaluation, rounded up to whole rounds")),
         numberField("folds", &S::folds, 2, 100, Phrase::tr("Folds in a split")),
         numberField("repeats", &S::repeats, 1, 100, Phrase::tr("Splits under repeated fitness")),
         noShuffleField(),
-        numberField("test-fraction", &S::testFraction, 0.0, 0.95, Phrase::tr("The share of rows set aside for the final test")),
+        numberField("test-fraction", &S::testFraction, 0.0, 0.95,
+                    Phrase::tr("The share of rows set aside for the final test")),
         numberField("monitoring-fraction", &S::monitoringFraction, 0.0, 0.95,
                     Phrase::tr("The share of the other rows that only watches the search")),
-        numberField("subsample", &S::subsample, 1e-6, 1.0, Phrase::tr("The share of the training rows that the search sees")),
-        numberField("fold-seconds", &S::foldSeconds, 1e-6, 1e8, Phrase::tr("Refuse pipelines estimated to need longer for one fold")),
-        numberField("seed", &S::seed, Seed(0), std::numeric_limits<Seed>::max(), Phrase::tr("The same seed gives the same run")),
+        numberField("subsample", &S::subsample, 1e-6, 1.0,
+                    Phrase::tr("The share of the training rows that the search sees")),
+        numberField("fold-seconds", &S::foldSeconds, 1e-6, 1e8,
+                    Phrase::tr("Refuse pipelines estimated to need longer for one fold")),
+        numberField("seed", &S::seed, Seed(0), std::numeric_limits<Seed>::max(),
+                    Phrase::tr("The same seed gives the same run")),
         numberField("threads", &S::threads, 0, 1024, Phrase::tr("Threads to use; 0 for all")),
-        numberField("memory", &S::memoryMegabytes, 0, int(billion), Phrase::tr("Megabytes for the cache of fitted steps; 0 for 1024")),
+        numberField("memory", &S::memoryMegabytes, 0, int(billion),
+                    Phrase::tr("Megabytes for the cache of fitted steps; 0 for 1024")),
     };
     return fields;
 }

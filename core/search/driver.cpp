@@ -39,7 +39,8 @@ void Driver::run()
 {
     while (!isSpent()) {
         m_control.awaitTurn();
-        m_next = {.generation = m_progress.generation + 1, .evaluations = m_progress.evaluations, .fits = m_progress.fits};
+        m_next = {
+            .generation = m_progress.generation + 1, .evaluations = m_progress.evaluations, .fits = m_progress.fits};
         try {
             runGeneration();
         } catch (const Stopped&) {
@@ -102,7 +103,8 @@ void Driver::runGeneration()
         m_evaluator.reset();
         const auto folds = m_setup.fitness.foldsFor(m_next.generation, m_setup.dataset.targets, m_setup.rows);
         if (folds.empty())
-            throw Error(Tr::tr("The rows cannot be split into folds. Use more rows, more groups or more distinct times."));
+            throw Error(
+                Tr::tr("The rows cannot be split into folds. Use more rows, more groups or more distinct times."));
         m_evaluator = std::make_unique<Evaluator>(m_setup.dataset, folds, m_setup.metric,
                                                   m_setup.fitness.seedFor(m_next.generation), m_setup.cacheBytes, stop);
     }
@@ -192,7 +194,8 @@ void Driver::recordOutcome(PipelineId id, Outcome outcome)
     }
     FoldResult& result = outcome.result;
     const std::vector<double>& earlier = m_population[id].scores;
-    const double fitness = (std::accumulate(earlier.begin(), earlier.end(), 0.0) + result.score) / double(earlier.size() + 1);
+    const double fitness =
+        (std::accumulate(earlier.begin(), earlier.end(), 0.0) + result.score) / double(earlier.size() + 1);
     publish(Scored{id, m_next.generation, result.score, fitness, result.seconds, std::move(result.columns),
                    std::move(result.keptFeatures)});
 }

@@ -19,7 +19,10 @@ struct FitnessPolicy
     /// If so, each generation has a split of its own, and its survivors are scored on it too (Evans, Xue and Zhang).
     bool changesFolds() const { return mode == FitnessMode::Dynamic; }
     /// The seed of the generation's split and of the fits on it. Generation 0's is the same in every mode.
-    Seed seedFor(int generation) const { return deriveSeed(deriveSeed(seed, "split"), changesFolds() ? generation : 0); }
+    Seed seedFor(int generation) const
+    {
+        return deriveSeed(deriveSeed(seed, "split"), changesFolds() ? generation : 0);
+    }
     /// Folds of `rows`, as rows of the dataset that `targets` describes.
     std::vector<Fold> foldsFor(int generation, const Targets& targets, std::span<const Index> rows) const;
 };

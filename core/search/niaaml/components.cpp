@@ -14,7 +14,8 @@ int genesOf(const OperatorRange* range)
 } // namespace
 
 Components::Components(SearchSpace space, bool selectorIsOptional)
-    : m_space(std::move(space)), m_choices{m_space.ofKind(OperatorKind::Selector), m_space.ofKind(OperatorKind::Transformer),
+    : m_space(std::move(space)), m_choices{m_space.ofKind(OperatorKind::Selector),
+                                           m_space.ofKind(OperatorKind::Transformer),
                                            m_space.ofKind(OperatorKind::Classifier)}
 {
     auto& [selectors, transformers, classifiers] = m_choices;

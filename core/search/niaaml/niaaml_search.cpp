@@ -20,8 +20,11 @@ json stateToJson(const Optimiser& optimiser)
     json memory = json::array();
     for (const RatedPoint& point : state.memory)
         memory.push_back({{"genes", point.genes}, {"tag", point.rating.tag}});
-    return {{"random", state.random.state()}, {"round", state.round}, {"positions", state.positions},
-            {"traits", state.traits}, {"memory", memory}};
+    return {{"random", state.random.state()},
+            {"round", state.round},
+            {"positions", state.positions},
+            {"traits", state.traits},
+            {"memory", memory}};
 }
 
 void restoreFromJson(Optimiser& optimiser, const json& saved)
@@ -186,8 +189,8 @@ private:
         if (!inner) {
             // A visit of one round is too short for wolves to close in, so theirs spans several visits.
             constexpr int shortestHorizon = 10;
-            inner = makeOptimiser({m_settings.innerOptimiser, m_components.geneCount(combination), m_settings.population,
-                                   std::max(m_settings.innerRounds, shortestHorizon)},
+            inner = makeOptimiser({m_settings.innerOptimiser, m_components.geneCount(combination),
+                                   m_settings.population, std::max(m_settings.innerRounds, shortestHorizon)},
                                   deriveSeed(m_seed, combination));
         }
         return *inner;

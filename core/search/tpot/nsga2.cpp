@@ -31,8 +31,8 @@ std::vector<std::vector<int>> nonDominatedFronts(std::span<const Objectives> poi
     const auto bestFirst = [&](int at) { return std::pair(-points[at].merit, points[at].complexity); };
     std::vector<std::vector<int>> fronts;
     for (const int at : positionsSortedBy(points.size(), bestFirst)) {
-        const auto home =
-            std::ranges::find_if(fronts, [&](const auto& front) { return !dominates(points[front.back()], points[at]); });
+        const auto home = std::ranges::find_if(
+            fronts, [&](const auto& front) { return !dominates(points[front.back()], points[at]); });
         (home == fronts.end() ? fronts.emplace_back() : *home).push_back(at);
     }
     return fronts;
