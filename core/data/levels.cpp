@@ -25,8 +25,11 @@ QString tidySpelling(std::string_view cell)
 }
 
 /// `+1` and `1.0` are 1. But `007` is not 7, nor `1.10` 1.1: codes are written so.
-QString spellingKey(std::string_view cell)
+QString spellingKey(std::string_view typed)
 {
+    // From the tidy text, which names the level: otherwise a cell and its level's name could get different keys.
+    const std::string tidy = tidySpelling(typed).toStdString();
+    std::string_view cell = tidy;
     if (const double number = readNumber(cell).either(); number == std::floor(number)) {
         cell.remove_prefix(cell.starts_with('+') ? 1 : 0);
         const std::size_t mark = cell.find_first_of(".,");
@@ -34,7 +37,7 @@ QString spellingKey(std::string_view cell)
             cell.find_first_not_of('0', mark + 1) == std::string_view::npos)
             cell = cell.substr(0, mark);
     }
-    return tidySpelling(cell);
+    return toQString(cell);
 }
 
 /// An alphabet of `a`, `A`, `b`, `B` and so on is not careless typing.

@@ -64,6 +64,21 @@ private:
                     .arg(inQuotes(name), grouped(limits::workbookBytes >> 20)));
 }
 
+/// The parser aborts the program on a character reference beyond Unicode.
+bool referencesAreUnicode(std::string_view xml)
+{
+    for (std::size_t at = 0; (at = xml.find("&#", at)) != std::string_view::npos;) {
+        const bool isHexadecimal = xml.substr(at).starts_with("&#x");
+        at += isHexadecimal ? 3 : 2;
+        unsigned point = 0;
+        const auto [end, error] =
+            std::from_chars(xml.data() + at, xml.data() + xml.size(), point, isHexadecimal ? 16 : 10);
+        if (error != std::errc() || point > QChar::LastValidCodePoint || !xml.substr(end - xml.data()).starts_with(';'))
+            return false;
+    }
+    return true;
+}
+
 /// A cover or a page of notes is no table.
 bool holdsTable(Workbook& workbook, qsizetype sheet)
 {
@@ -167,6 +182,8 @@ bool Package::unpack(const std::string& part)
             if (m_xml.append(piece, 0, count).size() > limits::workbookBytes)
                 failAsTooLarge(m_name);
         }
+        if (!referencesAreUnicode(m_xml))
+            failAsDamaged();
         // In a part that is cut short the parser looks a few bytes past the end, and aborts if a value is still open.
         m_xml.append("\"'").append(16, '\0');
         m_part = part;
@@ -187,9 +204,6 @@ bool Package::visit(const std::string& part, XmlVisitor& visitor, bool isProgres
     try {
         orcus::sax_parser<SaxAdapter>(m_xml.data(), m_xml.size(), adapter).parse();
     } catch (const orcus::general_error&) {
-        failAsDamaged();
-    } catch (const std::logic_error&) {
-        // What orcus throws for a character reference that is not a number.
         failAsDamaged();
     }
     if (!adapter.isComplete())

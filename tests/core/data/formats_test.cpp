@@ -186,9 +186,10 @@ QByteArray odsWith(const QByteArray& rows)
     return packed({{"content.xml", R"(<d><t:table t:name="One">)" + rows + "</t:table></d>"}});
 }
 
-TEST(Formats, RefusesAWorkbookThatEndsWithinAValue)
+TEST(Formats, RefusesAWorkbookWithBrokenXml)
 {
-    for (const char* rows : {R"(<t:row a="x&amp;y)", "<t:row a='x&amp;y", R"(<t:row a="x)"})
+    for (const char* rows :
+         {R"(<t:row a="x&amp;y)", "<t:row a='x&amp;y", R"(<t:row a="x)", "&#-72;", "&#x110000;", "&#;"})
         EXPECT_THAT(refusalOf(odsWith(rows), {.format = FileFormat::Ods}), HasSubstr("damaged"));
 }
 

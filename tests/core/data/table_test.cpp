@@ -261,6 +261,12 @@ TEST(TestTable, IsReadUnderTheTrainingSchemaInAnyDialect)
     EXPECT_THROW(readTestDataset(training, saveIn(folder, "u.csv", "x,colour,day\n1,red,\n")), Error);
 }
 
+TEST(Storage, KeepsADatasetWhoseLabelsHaveOddSpaces)
+{
+    const Dataset dataset = datasetOf("x,y\n1,+1\n2,\v+1\n3,4.\v\n4,4\n5,+1\n6,4\n", {.target = "y"});
+    EXPECT_THAT(datasetFromCbor(toCbor(dataset)).targets.classSizes(), ElementsAre(3, 3));
+}
+
 TEST(Storage, KeepsADatasetAndRefusesADamagedOne)
 {
     const Dataset dataset =
