@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cmath>
 #include <thread>
 
 namespace cambium {
@@ -161,7 +162,9 @@ private:
                              estimateCost(best.pipeline, fold, fold.rows / (m_settings.folds - 1)).seconds;
         const int foldCount = m_settings.folds * (m_settings.fitness == FitnessMode::Repeated ? m_settings.repeats : 1);
         constexpr double encodingSecondsPerCell = 2e-8;
-        return 1.2 * scale * best.seconds / foldCount + encodingSecondsPerCell * all.rows * all.columns;
+        // A sample fits in the processor's caches where the whole table does not.
+        const double slowdown = 1.2 * std::pow(all.rows / fold.rows, 0.1);
+        return slowdown * scale * best.seconds / foldCount + encodingSecondsPerCell * all.rows * all.columns;
     }
 
     QString explainEmptyResult() const
