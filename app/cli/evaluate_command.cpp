@@ -8,6 +8,7 @@
 #include "core/pipeline/notation.h"
 
 #include <CLI/CLI.hpp>
+#include <QRegularExpression>
 #include <QTextStream>
 #include <nlohmann/json.hpp>
 
@@ -38,10 +39,10 @@ struct ListedPipeline
 std::vector<ListedPipeline> readListing(const QString& path)
 {
     constexpr qint64 largestBytes = 16 << 20;
-    QTextStream stream(readFile(path, largestBytes));
+    const QStringList lines = QTextStream(readFile(path, largestBytes)).readAll().split(QRegularExpression("\\R"));
     std::vector<ListedPipeline> listing;
-    for (int line = 1; !stream.atEnd(); ++line) {
-        ListedPipeline entry{stream.readLine().trimmed()};
+    for (int line = 1; line <= lines.size(); ++line) {
+        ListedPipeline entry{lines[line - 1].trimmed()};
         if (entry.text.isEmpty() || entry.text.startsWith('#'))
             continue;
         try {

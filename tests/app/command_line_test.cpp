@@ -82,7 +82,7 @@ TEST_F(CommandLine, SearchesSavesAndPredicts)
 
 TEST_F(CommandLine, EvaluatesEveryLineInOrder)
 {
-    write("some.txt", "GaussianNB(data)\r\n\r\n# a note\r\nMultinomialNB(StandardScaler(data))\r\nForest(data)\r\n");
+    write("some.txt", "GaussianNB(data)\r\n\r\n# a note\rMultinomialNB(StandardScaler(data))\r\nForest(data)\r\n");
     const Answer answer = run("evaluate pets.csv --pipelines some.txt --json");
     EXPECT_EQ(answer.status, 0);
     EXPECT_GT(answer.json(0)["score"].toDouble(), 0.8);
