@@ -68,19 +68,14 @@ std::vector<Importance> importancesOf(const RunPlan& plan, const Model& model, s
         Random random(deriveSeed(seed, feature));
         Matrix shuffled = cells;
         double sum = 0;
-        double squares = 0;
         for (int shuffle = 0; shuffle < shuffles; ++shuffle) {
             const std::vector<Index> order = random.permutation(cells.rows());
             for (Index row = 0; row < cells.rows(); ++row)
                 shuffled(row, feature) = cells(order[row], feature);
-            const double loss =
-                intactMerit -
-                merit(metric, scoreOf(metric, {{}, intact.truth, model.probabilities(shuffled, stop)}, model));
-            sum += loss;
-            squares += loss * loss;
+            sum += intactMerit -
+                   merit(metric, scoreOf(metric, {{}, intact.truth, model.probabilities(shuffled, stop)}, model));
         }
-        const double mean = sum / shuffles;
-        importances[feature] = {feature, mean, std::sqrt(std::max(0.0, squares / shuffles - mean * mean))};
+        importances[feature] = {feature, sum / shuffles};
         if (progress)
             progress(double(++finished) / cells.columns());
     });

@@ -10,9 +10,8 @@ namespace cambium {
 struct Importance
 {
     Index feature = 0;
-    /// How much worse the score gets when this column is shuffled: the mean and the deviation over the shuffles.
+    /// How much worse the score gets when this column is shuffled, as a mean over the shuffles.
     double loss = 0;
-    double deviation = 0;
 };
 
 /// Permutation importance (Breiman, 2001) on up to 2,000 of `rows`, greatest first.
