@@ -81,8 +81,8 @@ void scoreListing(std::vector<ListedPipeline>& listing, const RunPlan& plan, boo
     Evaluator evaluator(*plan.dataset,
                         hasTest ? std::vector<Fold>{{plan.trainingRows, plan.testRows}}
                                 : policy.foldsFor(0, plan.dataset->targets, plan.searchRows),
-                        plan.settings.metric, hasTest ? finalSplitSeed(plan) : policy.seedFor(0),
-                        cacheBytesOf(plan.settings), {});
+                        plan.settings.metric, hasTest ? finalSplitSeed(plan) : policy.seedFor(0), std::size_t(1) << 30,
+                        {});
     std::vector<ListedPipeline*> entries;
     std::vector<const Pipeline*> pipelines;
     for (ListedPipeline& entry : listing) {

@@ -107,7 +107,7 @@ private:
                 .metric = m_settings.metric,
                 .fitness = fitnessPolicyOf(m_settings),
                 .budget = {m_settings.generations, evaluations, m_settings.fits, m_settings.earlyStop},
-                .cacheBytes = cacheBytesOf(m_settings),
+                .cacheBytes = std::size_t(1) << 30,
                 .refuse =
                     [this](const Pipeline& pipeline, const Shape& fold) {
                         return refusalOf(pipeline, m_settings, fold, double(m_plan.trainingRows.size()));
@@ -244,11 +244,6 @@ double shareOfBudgetSpent(const RunSettings& resolved, const GenerationFinished&
     return std::min(1.0, std::max({share(seconds, resolved.seconds), share(progress.generation, resolved.generations),
                                    share(double(progress.evaluations), impliedEvaluations(resolved)),
                                    share(double(progress.fits), resolved.fits)}));
-}
-
-std::size_t cacheBytesOf(const RunSettings& settings)
-{
-    return std::size_t(settings.memoryMegabytes > 0 ? settings.memoryMegabytes : 1024) << 20;
 }
 
 void withThreadsOf(const RunSettings& settings, const std::function<void()>& work)

@@ -30,9 +30,10 @@ struct RunPlan
 /// of the test fraction. Throws Error if no search is possible.
 RunPlan planRun(std::shared_ptr<const Dataset> dataset, const RunSettings& settings, const Dataset* test = nullptr);
 
-/// What a run found, in figures.
+/// What a run found, in figures. The winner is its best single pipeline.
 struct RunSummary
 {
+    /// 0 if no pipeline could be scored, so that the baseline stands in, with no history.
     PipelineId winner = 0;
     std::string pipeline;
     double fitness = 0;
@@ -51,6 +52,16 @@ struct RunSummary
     std::int64_t scored = 0;
     std::int64_t fits = 0;
     double seconds = 0;
+    /// With two classes, the winner's decision threshold if one was tuned for the metric.
+    std::optional<double> threshold;
+    /// The vote that the run delivers in the winner's place, if there is one. It was chosen on the folds that give it
+    /// its fitness.
+    std::string ensemble;
+    std::optional<double> ensembleFitness;
+    std::optional<double> ensembleTestScore;
+
+    const std::string& deliveredPipeline() const { return ensemble.empty() ? pipeline : ensemble; }
+    std::optional<double> deliveredTestScore() const { return ensemble.empty() ? testScore : ensembleTestScore; }
 
     bool operator==(const RunSummary&) const = default;
 };
@@ -58,14 +69,16 @@ struct RunSummary
 struct RunResult
 {
     RunSummary summary;
-    /// The winner, fitted on the training rows.
+    /// The delivered pipeline, fitted on the training rows.
     Model model;
+    /// If the baseline stands in: why, in translated sentences.
+    QString shortfall;
 };
 
 struct RunObserver
 {
     EventSink onEvent;
-    /// The search is over, and the winner is being fitted and tested.
+    /// The search is over, and the result is being chosen, fitted and tested.
     std::function<void()> onFinalFit;
     /// After a generation's events, at most twice a second: the bytes from which the search can go on.
     std::function<void(const std::string&)> onCheckpoint;
@@ -78,8 +91,8 @@ struct Checkpoint
     std::string state;
 };
 
-/// Searches, then fits and tests the winner. Blocks, so the window calls it from a thread of its own.
-/// Throws Error, with the reasons, if no pipeline finished, and Stopped if the run was cancelled.
+/// Searches, then chooses, fits and tests the result. Blocks, so the window calls it from a thread of its own.
+/// Throws Stopped if the run was cancelled, and Error if it cannot start or go on.
 RunResult executeRun(const RunPlan& plan, RunControl& control, const RunObserver& observer,
                      const Checkpoint* from = nullptr);
 
@@ -89,8 +102,6 @@ FitnessPolicy fitnessPolicyOf(const RunSettings& settings);
 Seed finalSplitSeed(const RunPlan& plan);
 /// From 0 to 1: how near the run is to the first of its limits.
 double shareOfBudgetSpent(const RunSettings& resolved, const GenerationFinished& progress, double seconds);
-/// The cache's budget.
-std::size_t cacheBytesOf(const RunSettings& settings);
 /// Runs `work` with the threads that the settings allow.
 void withThreadsOf(const RunSettings& settings, const std::function<void()>& work);
 

@@ -55,7 +55,7 @@ public:
         const int nodes = int(parsePipeline(birth.pipeline).nodes().size());
         requireWellFormed(birth.id == ++m_lastId && birth.generation == m_generation && birth.changedNode >= -1 &&
                           birth.changedNode < nodes && birth.complexity > 0 && birth.complexity < nodes &&
-                          birth.variation >= Variation::Drawn && birth.variation <= Variation::Move);
+                          birth.variation >= Variation::Drawn && birth.variation <= Variation::Nudge);
         for (const PipelineId parent : birth.parents)
             requireWellFormed(parent > 0 && parent < birth.id);
         m_living[birth.id] = {std::size_t(nodes)};
@@ -75,7 +75,7 @@ public:
     void operator()(const Died& death)
     {
         requireWellFormed(death.generation == m_generation && m_living.erase(death.id) == 1 &&
-                          death.cause >= DeathCause::Outcompeted && death.cause <= DeathCause::Unfinished);
+                          death.cause >= DeathCause::Outcompeted && death.cause <= DeathCause::Outrun);
     }
 
     void operator()(const SwarmMoved& move) const { requireWellFormed(move.generation == m_generation); }
@@ -91,7 +91,9 @@ public:
     void operator()(const RunSummary& summary) const
     {
         parsePipeline(summary.pipeline);
-        requireWellFormed(summary.winner > 0 && summary.winner <= m_lastId);
+        if (!summary.ensemble.empty())
+            parsePipeline(summary.ensemble);
+        requireWellFormed(summary.winner >= 0 && summary.winner <= m_lastId);
     }
 
 private:

@@ -30,7 +30,8 @@ auto fieldsOf(Record& r)
         return std::tie(r.generation, r.best, r.front, r.evaluations, r.fits, r.seconds, r.monitoringScore);
     else
         return std::tie(r.winner, r.pipeline, r.fitness, r.history, r.age, r.complexity, r.testScore, r.baselineScore,
-                        r.generations, r.evaluations, r.scored, r.fits, r.seconds);
+                        r.generations, r.evaluations, r.scored, r.fits, r.seconds, r.threshold, r.ensemble,
+                        r.ensembleFitness, r.ensembleTestScore);
 }
 
 template <class Field>
@@ -73,7 +74,8 @@ void readField(const QCborValue& value, Field& field)
     } else if constexpr (std::is_same_v<Field, std::string>) {
         field = value.toString().toStdString();
     } else if constexpr (std::is_same_v<Field, std::optional<double>>) {
-        if (!value.isNull())
+        // A field that an older format lacks is undefined.
+        if (!value.isNull() && !value.isUndefined())
             readField(value, field.emplace());
     } else {
         const QCborArray items = value.toArray();

@@ -90,6 +90,8 @@ const std::vector<SettingField>& settingFields()
         choiceField("fitness", &S::fitness, optionsOf<FitnessMode>(),
                     Phrase::tr("Which folds a pipeline is scored on")),
         choiceField("preset", &S::preset, optionsOf<Preset>(), Phrase::tr("Which operators and ranges are searched")),
+        choiceField("ensemble", &S::ensemble, optionsOf<Ensembling>(),
+                    Phrase::tr("Whether the result is a vote of several pipelines")),
         choiceField("metric", &S::metric, allMetrics(), Phrase::tr("The score")),
         numberField("time", &S::seconds, 0.1, 1e8, Phrase::tr("Seconds in all; 60 unless a count is given")),
         numberField("generations", &S::generations, 0, int(billion),

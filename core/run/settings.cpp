@@ -34,6 +34,14 @@ SearchSpace chosenSpace(const RunSettings& settings)
     return settings.space ? *settings.space : presetSpace(settings.method, settings.preset);
 }
 
+Ensembling ensemblingOf(const RunSettings& settings)
+{
+    if (settings.ensemble != Ensembling::Auto)
+        return settings.ensemble;
+    // A user who fixed the pipeline's shape wants that shape.
+    return settings.preset == Preset::Best && settings.pipelineTemplate.empty() ? Ensembling::Greedy : Ensembling::None;
+}
+
 RunSettings resolve(RunSettings settings, const Dataset& dataset)
 {
     checkSettings(settings);

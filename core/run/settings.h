@@ -21,6 +21,7 @@ struct RunSettings
     Metric metric = Metric::F1Weighted;
     /// Replaces the preset's operators and ranges.
     std::optional<SearchSpace> space;
+    Ensembling ensemble = Ensembling::Auto;
 
     // The budget: the run ends at the first limit that it reaches. With none it takes 60 seconds.
     std::optional<double> seconds;
@@ -56,8 +57,10 @@ struct RunSettings
     std::optional<double> foldSeconds;
 
     Seed seed = 0;
-    /// 0 uses them all. Neither this nor the memory changes the result.
+    /// 0 uses them all. It never changes the result.
     int threads = 0;
+    /// For the table, the cache and the fits; 0 takes a share of the machine's. It changes the result only if it is too
+    /// little for some candidate, which is then refused.
     int memoryMegabytes = 0;
 
     bool operator==(const RunSettings&) const = default;
@@ -65,6 +68,9 @@ struct RunSettings
 
 /// The user's space, or else the preset's.
 SearchSpace chosenSpace(const RunSettings& settings);
+
+/// Never `Auto`.
+Ensembling ensemblingOf(const RunSettings& settings);
 
 /// Throws Error if a setting is out of range or contradicts another.
 void checkSettings(const RunSettings& settings);

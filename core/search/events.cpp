@@ -13,6 +13,8 @@ QString describe(const Died& death)
         return Tr::tr("Fitter or simpler pipelines took its place.");
     case DeathCause::Unfinished:
         return Tr::tr("The search ended before its generation did.");
+    case DeathCause::Outrun:
+        return Tr::tr("It fell so far behind on its first folds that the others were skipped.");
     case DeathCause::Failed:
     case DeathCause::Refused:
         break;

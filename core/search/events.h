@@ -25,7 +25,9 @@ enum class Variation {
     Shrink,
     Crossover,
     /// An optimiser's new position; the parent is the pipeline that its member remembered.
-    Move
+    Move,
+    /// A small step in some of one node's values.
+    Nudge
 };
 
 struct Born
@@ -71,7 +73,9 @@ enum class DeathCause {
     /// Its estimated work or memory was over the run's caps, so it never ran.
     Refused,
     /// The search ended before its generation did.
-    Unfinished
+    Unfinished,
+    /// Its first folds were so far behind the survivors' that the others were spared.
+    Outrun
 };
 
 struct Died

@@ -53,6 +53,22 @@ std::span<const Option<Preset>> optionsOf()
 }
 
 template <>
+std::span<const Option<Ensembling>> optionsOf()
+{
+    static constexpr auto options = std::to_array<Option<Ensembling>>({
+        {Ensembling::Auto, "auto", Phrase::tr("As suits the steps"),
+         Phrase::tr("A vote of the best team under “Best results”, and else a single pipeline.")},
+        {Ensembling::Greedy, "greedy", Phrase::tr("Vote of the best team"),
+         Phrase::tr("Picks the pipelines that make up for each other’s mistakes, and averages their answers.")},
+        {Ensembling::Winners, "winners", Phrase::tr("Vote of past winners"),
+         Phrase::tr("Averages the winners of all generations, each weighted by its number of wins.")},
+        {Ensembling::None, "none", Phrase::tr("A single pipeline"),
+         Phrase::tr("Easier to explain and quicker to apply, but often a little less accurate.")},
+    });
+    return options;
+}
+
+template <>
 std::span<const Option<OptimiserKind>> optionsOf()
 {
     static constexpr auto options = std::to_array<Option<OptimiserKind>>({

@@ -19,6 +19,9 @@ enum class FitnessMode { Dynamic, Static, Repeated };
 
 enum class Preset { Best, Paper, Light };
 
+/// Whether a run ends in a vote of several pipelines, and of which.
+enum class Ensembling { Auto, Greedy, Winners, None };
+
 /// One of the values that a setting can take, as the command line names it and as the window explains it.
 template <class Enum>
 struct Option
@@ -29,7 +32,8 @@ struct Option
     Phrase explanation;
 };
 
-/// Defined for Method, FitnessMode, Preset and OptimiserKind. In the enumeration's order, so the default comes first.
+/// Defined for Method, FitnessMode, Preset, Ensembling and OptimiserKind. In the enumeration's order, so the default
+/// comes first.
 template <class Enum>
 std::span<const Option<Enum>> optionsOf();
 

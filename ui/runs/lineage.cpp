@@ -23,6 +23,8 @@ QString variationOf(const Born& birth)
         return Tr::tr("removing a step");
     case Variation::Crossover:
         return Tr::tr("crossover");
+    case Variation::Nudge:
+        return Tr::tr("fine-tuning a step");
     case Variation::Move:
         break;
     }
