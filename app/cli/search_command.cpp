@@ -6,6 +6,7 @@
 #include "app/cli/progress.h"
 #include "app/cli/setting_options.h"
 #include "core/base/error.h"
+#include "core/run/new_total.h"
 #include "core/run/run_file.h"
 
 #include <CLI/CLI.hpp>
@@ -118,11 +119,7 @@ void resume(const SearchOptions& options)
         throw Error(Tr::tr("This run was saved without its data, so it can be replayed but cannot go on."));
     RunSettings& settings = stored.plan.settings;
     const RunSettings& asked = options.settings;
-    if (asked.seconds || asked.generations) {
-        settings.seconds = asked.seconds;
-        settings.generations = asked.generations;
-        settings.evaluations = settings.fits = settings.earlyStop = std::nullopt;
-    }
+    NewTotal{asked.seconds, asked.generations}.applyTo(settings);
     settings.threads = asked.threads;
     settings.memoryMegabytes = asked.memoryMegabytes;
     const std::optional<Checkpoint> checkpoint = stored.checkpoint();

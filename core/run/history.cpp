@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <set>
 
 namespace cambium {
@@ -32,22 +31,26 @@ double quantileOf(std::vector<double>& values, double share)
     return std::lerp(*below, above, place - std::floor(place));
 }
 
-int countUntil(const std::vector<int>& generations, int generation)
+/// Scores arrive out of order only within a generation, so an id has not far to go.
+void insertInOrder(ScratchList<PipelineId>& ids, PipelineId id)
 {
-    return int(std::ranges::upper_bound(generations, generation) - generations.begin());
+    int place = ids.size();
+    for (ids.grow(); place > 0 && ids[place - 1] > id; --place)
+        ids.set(place, ids[place - 1]);
+    ids.set(place, id);
 }
 
 } // namespace
 
-std::span<const LifeScore> PipelineRecord::scoresUntil(int generation) const
+ScratchList<LifeScore> PipelineRecord::scoresUntil(int generation) const
 {
-    return {scores.begin(), std::ranges::upper_bound(scores, generation, {}, &LifeScore::generation)};
+    return scores.first(scores.countUntil(generation, &LifeScore::generation));
 }
 
 double PipelineRecord::fitnessAt(int generation) const
 {
-    const auto known = scoresUntil(generation);
-    return known.empty() ? NAN : known.back().fitness;
+    const int known = scores.countUntil(generation, &LifeScore::generation);
+    return known == 0 ? NAN : scores[known - 1].fitness;
 }
 
 Combination PipelineRecord::combination() const
@@ -62,28 +65,32 @@ Combination PipelineRecord::combination() const
     return combination;
 }
 
+History::History(Metric metric, ScratchOptions scratch)
+    : m_metric(metric), m_scratch(std::make_unique<ScratchFile>(std::move(scratch))), m_dead(*m_scratch),
+      m_generations(*m_scratch), m_populations(*m_scratch), m_swarms(*m_scratch)
+{}
+
 void History::add(const Event& event)
 {
     const auto foldAny = [this](const auto& happening) {
-        expectInOrder(happening.generation == int(m_generations.size()));
+        expectInOrder(happening.generation == m_generations.size());
         fold(happening);
         m_latestGeneration = happening.generation;
     };
     std::visit(foldAny, event);
 }
 
-PipelineRecord& History::recordOf(PipelineId id)
+PipelineRecord& History::living(PipelineId id)
 {
-    expectInOrder(id >= 1 && id <= pipelineCount());
-    return m_pipelines[id - 1];
+    const auto found = m_living.find(id);
+    expectInOrder(found != m_living.end());
+    return found->second;
 }
 
-void History::countSteps(const PipelineRecord& record, int change)
+History::CombinationLog& History::logOf(const Combination& combination)
 {
-    for (auto step = record.steps.begin(); step != record.steps.end(); ++step) {
-        if (std::find(record.steps.begin(), step, *step) == step)
-            m_users[*step] += change;
-    }
+    const CombinationLog blank{ScratchList<int>(*m_scratch), ScratchList<PipelineId>(*m_scratch)};
+    return m_combinations.try_emplace(combination, blank).first->second;
 }
 
 void History::fold(const Born& birth)
@@ -91,116 +98,131 @@ void History::fold(const Born& birth)
     expectInOrder(birth.id == pipelineCount() + 1);
     for (const PipelineId parent : birth.parents)
         expectInOrder(parent >= 1 && parent < birth.id);
-    PipelineRecord record{.birth = birth};
+    PipelineRecord record{.birth = birth, .scores = ScratchList<LifeScore>(*m_scratch)};
     const Pipeline tree = parsePipeline(birth.pipeline);
     for (const Pipeline* node : tree.nodes()) {
         if (!node->isLeaf() && node->op != &unionOperator())
             record.steps.push_back(node->op);
     }
-    countSteps(record, 1);
-    m_pipelines.push_back(std::move(record));
-    m_deathGenerations.push_back(std::numeric_limits<int>::max());
-    m_contenders.push_back(birth.id);
+    m_living.emplace(birth.id, std::move(record));
+    m_dead.grow();
 }
 
 void History::fold(const Scored& scored)
 {
-    PipelineRecord& record = recordOf(scored.id);
+    PipelineRecord& record = living(scored.id);
     if (record.scores.empty()) {
         record.seconds = scored.seconds;
         record.columns = scored.columns;
-        // Most pipelines have no selector, and a long run has a million pipelines.
-        if (!std::ranges::all_of(scored.keptFeatures, [](const auto& kept) { return kept.empty(); }))
-            record.keptFeatures = scored.keptFeatures;
-        if (!m_positions.empty()) {
-            auto& tried = m_combinations[record.combination()].pipelines;
-            tried.insert(std::ranges::upper_bound(tried, scored.id), scored.id);
-        }
+        record.keptFeatures = scored.keptFeatures;
+        if (!m_positions.empty())
+            insertInOrder(logOf(record.combination()).pipelines, scored.id);
     }
-    record.scores.push_back({scored.generation, scored.score, scored.fitness});
+    record.scores.append({scored.generation, scored.score, scored.fitness});
 }
 
 void History::fold(const Died& death)
 {
-    PipelineRecord& record = recordOf(death.id);
-    expectInOrder(!record.death);
+    PipelineRecord& record = living(death.id);
     record.death = death;
-    m_deathGenerations[death.id - 1] = death.generation;
-    countSteps(record, -1);
-    if (death.cause != DeathCause::Failed && death.cause != DeathCause::Refused)
-        return;
-    SetbackLog& log = m_setbacks[{death.cause, death.step, death.reason}];
-    if (log.generations.empty())
-        log.example = death;
-    log.generations.push_back(death.generation);
+    if (death.cause == DeathCause::Failed || death.cause == DeathCause::Refused)
+        noteSetback(death);
+    if (!m_positions.empty() && !record.scores.empty())
+        notePacesetter(record);
+    m_dead.set(death.id - 1, std::move(record));
+    m_living.erase(death.id);
+}
+
+void History::noteSetback(const Died& death)
+{
+    const SetbackLog first{death, ScratchList<int>(*m_scratch)};
+    SetbackLog& log = m_setbacks.try_emplace({death.cause, death.step, death.reason}, first).first->second;
+    log.generations.append(death.generation);
+}
+
+void History::notePacesetter(const PipelineRecord& dead)
+{
+    const Pacesetter entrant{dead.birth.id, dead.death->generation, dead.scores.back().fitness};
+    const auto isAhead = [&](const Pacesetter& other) {
+        return other.id < entrant.id && merit(m_metric, other.fitness - entrant.fitness) >= 0;
+    };
+    std::vector<Pacesetter>& pacesetters = logOf(dead.combination()).pacesetters;
+    if (std::none_of(pacesetters.rbegin(), pacesetters.rend(), isAhead))
+        pacesetters.push_back(entrant);
 }
 
 void History::fold(const SwarmMoved& move)
 {
     m_positions = move.positions;
     for (const Combination& position : move.positions)
-        m_combinations[position].visits.push_back(move.generation);
+        logOf(position).visits.append(move.generation);
 }
 
 void History::fold(const GenerationFinished& finished)
 {
-    expectInOrder(finished.best >= 0 && finished.best <= pipelineCount());
     for (const PipelineId id : finished.front)
-        expectInOrder(!recordOf(id).scores.empty());
-
-    std::erase_if(m_contenders, [&](PipelineId id) { return m_deathGenerations[id - 1] <= finished.generation; });
-    GenerationRecord record{finished, leaders(finished.generation)};
+        expectInOrder(!living(id).scores.empty());
+    std::vector<PipelineId> survivors = population(finished.generation);
     std::vector<double> fitness;
-    for (const PipelineId id : m_contenders) {
-        if (const auto& scores = pipeline(id).scores; !scores.empty())
-            fitness.push_back(scores.back().fitness);
-    }
+    fitness.reserve(survivors.size());
+    for (const PipelineId id : survivors)
+        fitness.push_back(living(id).scores.back().fitness);
+
+    GenerationRecord record{finished, pipelineCount()};
+    record.bestFitness = finished.best == 0 ? NAN : living(finished.best).fitnessAt(finished.generation);
     record.lowerQuartile = quantileOf(fitness, 0.25);
     record.median = quantileOf(fitness, 0.5);
     record.upperQuartile = quantileOf(fitness, 0.75);
-    for (const auto& [step, count] : m_users) {
-        if (count > 0)
-            record.operatorShares.emplace_back(step, count / double(m_contenders.size()));
-    }
-    record.positions = m_positions;
-    m_generations.push_back(std::move(record));
+    record.operatorShares = shareOperators();
+    m_generations.append(std::move(record));
+    m_populations.append(std::move(survivors));
+    m_swarms.append(m_positions);
 }
 
-std::span<const GenerationRecord> History::generationsUntil(int generation) const
+std::vector<OperatorShare> History::shareOperators()
 {
-    return std::span(m_generations).first(std::clamp(generation + 1, 0, int(m_generations.size())));
+    std::map<const Operator*, int> users;
+    for (const auto& [id, record] : m_living) {
+        for (auto step = record.steps.begin(); step != record.steps.end(); ++step) {
+            if (std::find(record.steps.begin(), step, *step) == step && ++users[*step] == 1)
+                m_peakShares.try_emplace(*step, 0);
+        }
+    }
+    std::vector<OperatorShare> shares;
+    for (auto& [op, peak] : m_peakShares) {
+        const double share = m_living.empty() ? 0 : users[op] / double(m_living.size());
+        peak = std::max(peak, share);
+        shares.push_back({op, share, peak});
+    }
+    return shares;
 }
 
-std::vector<PipelineId> History::fittestOf(const std::vector<PipelineId>& ids, int generation, std::size_t count) const
+PipelineRecord History::pipeline(PipelineId id) const
 {
-    std::vector<std::tuple<double, int, PipelineId>> ranks;
-    for (const PipelineId id : ids) {
-        const PipelineRecord& record = pipeline(id);
-        const double fitness = record.fitnessAt(generation);
-        if (!record.diedBy(generation) && !std::isnan(fitness))
-            ranks.emplace_back(-merit(m_metric, fitness), record.birth.complexity, id);
-    }
-    std::vector<PipelineId> fittest(std::min(count, ranks.size()));
-    std::partial_sort(ranks.begin(), ranks.begin() + std::ssize(fittest), ranks.end());
-    for (std::size_t i = 0; i < fittest.size(); ++i)
-        fittest[i] = std::get<2>(ranks[i]);
-    return fittest;
+    const auto found = m_living.find(id);
+    return found != m_living.end() ? found->second : m_dead[id - 1];
 }
 
 std::vector<PipelineId> History::population(int generation) const
 {
-    std::vector<PipelineId> living;
-    for (PipelineId id = bornBy(generation); id > 0; --id) {
-        if (m_deathGenerations[id - 1] > generation)
-            living.push_back(id);
+    if (isFinished(generation))
+        return m_populations[generation];
+    std::vector<std::tuple<double, int, PipelineId>> ranks;
+    for (const auto& [id, record] : m_living) {
+        if (const double fitness = record.fitnessAt(generation); !std::isnan(fitness))
+            ranks.emplace_back(-merit(m_metric, fitness), record.birth.complexity, id);
     }
-    return fittestOf(living, generation, living.size());
+    std::ranges::sort(ranks);
+    std::vector<PipelineId> ids(ranks.size());
+    std::ranges::transform(ranks, ids.begin(), [](const auto& rank) { return std::get<2>(rank); });
+    return ids;
 }
 
 std::vector<PipelineId> History::leaders(int generation) const
 {
-    return isFinished(generation) ? m_generations[generation].leaders
-                                  : fittestOf(m_contenders, generation, leaderCount);
+    std::vector<PipelineId> ids = population(generation);
+    ids.resize(std::min(ids.size(), leaderCount));
+    return ids;
 }
 
 std::vector<PipelineId> History::front(int generation) const
@@ -223,24 +245,30 @@ PipelineId History::best(int generation) const
 
 int History::bornBy(int generation) const
 {
-    const auto isBorn = [&](const PipelineRecord& record) { return record.birth.generation <= generation; };
-    return int(std::partition_point(m_pipelines.begin(), m_pipelines.end(), isBorn) - m_pipelines.begin());
+    if (generation < 0)
+        return 0;
+    return isFinished(generation) ? m_generations[generation].born : pipelineCount();
 }
 
-std::vector<PipelineId> History::ancestors(PipelineId id) const
+std::vector<PipelineId> History::ancestors(PipelineId id, int most) const
 {
     // Parents have lower ids than their children, so they always join the set ahead of the walk.
     std::set<PipelineId, std::greater<>> family = {id};
-    for (const PipelineId member : family)
-        family.insert(pipeline(member).birth.parents.begin(), pipeline(member).birth.parents.end());
-    return {std::next(family.begin()), family.end()};
+    std::vector<PipelineId> found;
+    for (auto member = family.begin(); member != family.end() && std::ssize(found) < most; ++member) {
+        if (*member != id)
+            found.push_back(*member);
+        const std::vector<PipelineId> parents = pipeline(*member).birth.parents;
+        family.insert(parents.begin(), parents.end());
+    }
+    return found;
 }
 
 std::vector<Setback> History::setbacks(int generation) const
 {
     std::vector<Setback> found;
     for (const auto& [reason, log] : m_setbacks) {
-        if (const int count = countUntil(log.generations, generation))
+        if (const int count = log.generations.countUntil(generation))
             found.push_back({log.example, count});
     }
     std::stable_sort(found.begin(), found.end(), [](const Setback& a, const Setback& b) { return a.count > b.count; });
@@ -250,28 +278,35 @@ std::vector<Setback> History::setbacks(int generation) const
 std::map<Combination, CombinationRecord> History::combinations(int generation) const
 {
     std::map<Combination, CombinationRecord> found;
-    for (const auto& [combination, log] : m_combinations) {
-        CombinationRecord record{.visits = countUntil(log.visits, generation)};
-        double highest = -HUGE_VAL;
-        for (const PipelineId id : log.pipelines) {
-            const double worth = merit(m_metric, pipeline(id).fitnessAt(generation));
-            if (std::isnan(worth))
-                continue;
-            record.pipelines.push_back(id);
-            if (worth > highest) {
-                highest = worth;
-                record.best = id;
-            }
+    const auto enter = [this](CombinationRecord& cell, PipelineId id, double fitness) {
+        cell.contenders.push_back(id);
+        const double lead = merit(m_metric, fitness - cell.bestFitness);
+        if (cell.best == 0 || lead > 0 || (lead == 0 && id < cell.best)) {
+            cell.best = id;
+            cell.bestFitness = fitness;
         }
-        if (record.visits > 0 || record.best != 0)
-            found.emplace(combination, std::move(record));
+    };
+    const int born = bornBy(generation);
+    for (const auto& [combination, log] : m_combinations) {
+        CombinationRecord cell{log.visits.countUntil(generation), log.pipelines.first(log.pipelines.countUntil(born))};
+        for (const Pacesetter& pacesetter : log.pacesetters) {
+            if (pacesetter.died <= generation)
+                enter(cell, pacesetter.id, pacesetter.fitness);
+        }
+        if (cell.visits > 0 || !cell.pipelines.empty())
+            found.emplace(combination, std::move(cell));
+    }
+    for (const PipelineId id : population(generation)) {
+        const PipelineRecord record = pipeline(id);
+        if (const auto cell = found.find(record.combination()); cell != found.end())
+            enter(cell->second, id, record.fitnessAt(generation));
     }
     return found;
 }
 
-const std::vector<Combination>& History::positions(int generation) const
+std::vector<Combination> History::positions(int generation) const
 {
-    return isFinished(generation) ? m_generations[generation].positions : m_positions;
+    return isFinished(generation) ? m_swarms[generation] : m_positions;
 }
 
 } // namespace cambium

@@ -30,7 +30,7 @@ ChartView::ChartView() : m_scene(new ChartScene)
     auto* menu = new QMenu(this);
     addExportActions(*menu, true, [this] {
         Exportable content{m_chart.title, std::make_shared<ChartScene>(m_chart)};
-        content.csv = toCsv(m_chart, &content.escapedCells);
+        content.csv = toCsv(m_whole ? m_whole() : m_chart, &content.escapedCells);
         return content;
     });
     m_export = makeMenuButton(tr("Export"), menu);

@@ -26,6 +26,8 @@ public:
     const Chart& chart() const { return m_chart; }
     /// Gives the tooltip's first line for points that have keys.
     void setKeyDescriber(std::function<QString(int)> describer) { m_describeKey = std::move(describer); }
+    /// For a chart that shows a sample of its numbers: gives the one with them all, which is exported as CSV.
+    void setWholeChart(std::function<Chart()> whole) { m_whole = std::move(whole); }
 
     QSize sizeHint() const override { return {360, 200}; }
     QSize minimumSizeHint() const override { return {180, 100}; }
@@ -44,6 +46,7 @@ private:
     ChartScene* m_scene;
     QPushButton* m_export;
     std::function<QString(int)> m_describeKey;
+    std::function<Chart()> m_whole;
 };
 
 /// The view on a card, whose title is the chart's own.

@@ -2,7 +2,6 @@
 #include "ui/compare/comparison_charts.h"
 
 #include "core/base/error.h"
-#include "ui/runs/run_charts.h"
 #include "ui/widgets/format.h"
 
 #include <cmath>
@@ -59,15 +58,15 @@ QString formatDifference(double difference)
     return (difference > 0 ? QStringLiteral("+") : QStringLiteral("−")) + size;
 }
 
-Chart gapChart(const QString& title, const History& history)
+Chart gapChart(const QString& title, const History& history, Detail detail)
 {
     Series fitness{.name = Tr::tr("fitness")};
     Series monitored = monitoringLine();
     Series gap{.kind = Series::Kind::Band, .name = Tr::tr("gap"), .colour = theme::muted};
-    for (const GenerationRecord& record : history.generations()) {
+    for (const GenerationRecord& record : generationsBetween(history, 0, history.latestGeneration(), detail)) {
         if (record.best == 0)
             continue;
-        fitness.points.emplace_back(double(record.fits), history.pipeline(record.best).fitnessAt(record.generation));
+        fitness.points.emplace_back(double(record.fits), record.bestFitness);
         fitness.keys.push_back(record.best);
         if (record.monitoringScore) {
             monitored.points.emplace_back(double(record.fits), *record.monitoringScore);

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "core/run/comparison.h"
-#include "core/run/history.h"
-#include "ui/charts/chart.h"
+#include "ui/runs/run_charts.h"
 
 namespace cambium {
 
@@ -16,7 +15,7 @@ double overfitOf(Metric metric, double fitness, double score);
 QString formatDifference(double difference);
 
 /// The best pipeline's fitness and its score on the monitoring rows, by fits spent, with the gap shaded.
-Chart gapChart(const QString& title, const History& history);
+Chart gapChart(const QString& title, const History& history, Detail detail = Detail::Sampled);
 /// Gives them all the same axes.
 void alignAxes(std::vector<Chart>& charts);
 

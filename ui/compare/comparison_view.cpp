@@ -205,6 +205,7 @@ void ComparisonView::makeColumns(std::size_t count)
         auto* view = new ChartView;
         auto* cursor = new RunCursor(view);
         connect(view, &ChartView::picked, cursor, &RunCursor::select);
+        view->setWholeChart([=] { return gapChart(view->chart().title, cursor->history(), Detail::Whole); });
         m_gapViews.push_back(view);
         addSide(*m_gapRow, makeCardOf(view));
         addSide(*m_lifetimeRow, makeLifetimeView(*cursor));

@@ -29,9 +29,9 @@ QStringList OutcomeModel::rowOf(const QString& title, const OpenRun& run)
     const History& history = run.history();
     if (history.generations().empty() || history.generations().back().best == 0)
         return {title};
-    const GenerationRecord& last = history.generations().back();
-    const PipelineRecord& best = history.pipeline(last.best);
-    const double fitness = best.fitnessAt(last.generation);
+    const GenerationRecord last = history.generations().back();
+    const PipelineRecord best = history.pipeline(last.best);
+    const double fitness = last.bestFitness;
     const double monitored = last.monitoringScore.value_or(qQNaN());
     return {title,
             formatScore(fitness),

@@ -81,7 +81,8 @@ QString gapFinding(const ComparisonView& view)
     QStringList sentences;
     for (const ComparisonView::Side& side : view.sides()) {
         const History& history = side.run->history();
-        if (view.isGoing() || !side.run->summary() || !history.generations().back().monitoringScore)
+        if (view.isGoing() || !side.run->summary() || history.generations().empty() ||
+            !history.generations().back().monitoringScore)
             return {};
         sentences << Tr::tr("%1: fitness %2, and %3 on the monitoring rows.")
                          .arg(side.title, formatScore(side.run->summary()->fitness),

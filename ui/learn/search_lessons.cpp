@@ -49,7 +49,7 @@ QString frontFinding(const RunCursor& cursor)
 {
     QStringList members;
     for (const PipelineId id : cursor.history().front(cursor.generation())) {
-        const PipelineRecord& record = cursor.history().pipeline(id);
+        const PipelineRecord record = cursor.history().pipeline(id);
         members << Tr::tr("%1 with %2")
                        .arg(formatScore(record.fitnessAt(cursor.generation())),
                             formatCount(record.birth.complexity, Tr::tr("%1 step"), Tr::tr("%1 steps")));
@@ -66,7 +66,7 @@ QString swarmFinding(const RunCursor& cursor)
     const PipelineId best = history.best(generation);
     if (best == 0)
         return {};
-    const std::vector<Combination>& positions = history.positions(generation);
+    const std::vector<Combination> positions = history.positions(generation);
     return Tr::tr("Cells visited: %1. Cells that the swarm is on now: %2. The best fitness is %3.")
         .arg(formatCount(std::ssize(history.combinations(generation))),
              formatCount(std::ssize(std::set(positions.begin(), positions.end()))),
@@ -131,7 +131,7 @@ void teachTheFront(Lesson& lesson)
     QWidget* left = makeSplit(Qt::Vertical, {{makeSizeView(cursor), 1}, {makeRegionsView(cursor), 1}});
     lesson.setViews(makeSplit(Qt::Horizontal, {{left, 3}, {makePipelineView(cursor), 2}}));
     lesson.setFinding([&cursor] { return frontFinding(cursor); });
-    const auto ended = [&] { return lesson.runIs(State::Ended) && cursor.run()->summary(); };
+    const auto ended = [&] { return lesson.runIs(State::Ended) && cursor.selected() != 0; };
 
     lesson.say(Tr::tr("The search wants two things: a high score and few steps. Small pipelines are quicker, easier to "
                       "explain and less often lucky."));

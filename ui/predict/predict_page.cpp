@@ -284,6 +284,8 @@ void PredictPage::copyToForm(Index row)
 
 void PredictPage::save()
 {
+    if (!mayInterrupt(this, isSaving()))
+        return;
     const QString suggestion = tr("%1 predictions.csv").arg(QFileInfo(m_tablePath).completeBaseName());
     const QString path = askSavePath(this, tr("Save the predictions"), suggestion, tr("CSV files (*.csv)"));
     if (path.isEmpty() || !m_rows->ranking().predictions)

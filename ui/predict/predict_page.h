@@ -29,6 +29,7 @@ public:
 
     /// Opens a model.
     void open(const QString& path) override;
+    bool isSaving() const override { return m_saving.isRunning(); }
 
 protected:
     /// A table that is dropped here is predicted, and does not replace the one on the Data page.

@@ -110,7 +110,8 @@ QString commandHtml(const OpenRun& run)
     const RunPlan& plan = run.plan();
     const History& history = run.history();
     bool isWhole = true;
-    for (PipelineId id = 1; id <= history.bornBy(run.summary()->generations); ++id)
+    const int last = run.summary()->generations;
+    for (PipelineId id = history.bornBy(last - 1) + 1; id <= history.bornBy(last); ++id)
         isWhole =
             isWhole && !(history.pipeline(id).death && history.pipeline(id).death->cause == DeathCause::Unfinished);
 

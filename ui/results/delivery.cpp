@@ -54,6 +54,8 @@ Delivery::Delivery(Examination& examination, std::function<std::vector<Candidate
 
 QString Delivery::askPath(const QString& title, const QString& suffix, const QString& filter)
 {
+    if (!mayInterrupt(this, isBusy()))
+        return {};
     return askSavePath(this, title, QFileInfo(m_examination.plan()->dataset->name).baseName() + suffix, filter);
 }
 
@@ -110,7 +112,9 @@ void Delivery::exportReport()
         return gatherFindings(plan, request, context);
     };
     startAnalysis(m_job, tr("Preparing the report…"), plan, work, [this, run, path](const Findings& findings) {
+        m_isDrawingReport = true;
         writeReport(this, reportParts(findings, *run), [this, path](const QByteArray& page) {
+            m_isDrawingReport = false;
             m_job.start(
                 tr("Saving the report…"), [path, page](const JobContext&) { saveFile(path, page); },
                 [this, path] { Q_EMIT delivered(tr("Saved %1.").arg(QFileInfo(path).fileName())); });
@@ -120,6 +124,8 @@ void Delivery::exportReport()
 
 void Delivery::retrain()
 {
+    if (!mayInterrupt(this, isBusy()))
+        return;
     const auto plan = m_examination.plan();
     const Model model = m_examination.assessment()->model;
     const QString path = askOpenPath(this, tr("Retrain on a new table"), {});

@@ -17,6 +17,7 @@ public:
     Delivery(Examination& examination, std::function<std::vector<Candidate>()> compared);
 
     Job& job() { return m_job; }
+    bool isBusy() const { return m_job.isRunning() || m_isDrawingReport; }
 
 Q_SIGNALS:
     /// A sentence on what was saved.
@@ -34,6 +35,7 @@ private:
     std::function<std::vector<Candidate>()> m_compared;
     QCheckBox* m_refit;
     Job m_job;
+    bool m_isDrawingReport = false;
 };
 
 } // namespace cambium

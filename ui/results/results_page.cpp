@@ -46,6 +46,11 @@ ResultsPage::ResultsPage(Workspace& workspace)
             });
 }
 
+bool ResultsPage::isSaving() const
+{
+    return m_delivery->isBusy();
+}
+
 QWidget* ResultsPage::makeLeaderboardCard()
 {
     m_leaderboard.setHorizontalHeaderLabels({tr("Compare"), tr("Pipeline"), tr("Fitness")});

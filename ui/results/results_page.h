@@ -24,6 +24,8 @@ class ResultsPage : public Page
 public:
     explicit ResultsPage(Workspace& workspace);
 
+    bool isSaving() const override;
+
 protected:
     void showEvent(QShowEvent* event) override;
 

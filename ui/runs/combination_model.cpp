@@ -76,9 +76,9 @@ void CombinationModel::present(const History& history, int generation)
     for (const auto& [combination, record] : history.combinations(generation)) {
         classifiers.insert(combination.classifier);
         Cell& cell =
-            cells[combination] = {.visits = record.visits, .tried = int(record.pipelines.size()), .best = record.best};
+            cells[combination] = {.visits = record.visits, .tried = record.pipelines.size(), .best = record.best};
         if (record.best != 0) {
-            cell.fitness = history.pipeline(record.best).fitnessAt(generation);
+            cell.fitness = record.bestFitness;
             merits.push_back(merit(history.metric(), cell.fitness));
         }
     }

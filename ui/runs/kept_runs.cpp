@@ -26,11 +26,17 @@ QString sizeOf(qint64 bytes)
     return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
 }
 
-void deleteRun(const QString& path)
+/// Asking also clears the lock that a dead program left.
+bool isBeingWritten(const QString& path)
 {
     QLockFile lock(path + ".lock");
     lock.setStaleLockTime(0);
-    if (!lock.tryLock() && lock.error() == QLockFile::LockFailedError)
+    return !lock.tryLock() && lock.error() == QLockFile::LockFailedError;
+}
+
+void deleteRun(const QString& path)
+{
+    if (isBeingWritten(path))
         throw Error(Tr::tr("A search is still writing “%1”. Stop it first.").arg(QFileInfo(path).fileName()));
     if (QFile file(path); !file.remove())
         throw Error(Tr::tr("Cannot delete “%1”: %2.").arg(path, file.errorString()));
@@ -122,6 +128,16 @@ QString newRunPath(const QString& tableName)
 QFileInfoList keptRuns()
 {
     return runsFolder().entryInfoList({"*.cambium"}, QDir::Files, QDir::Time);
+}
+
+QString takeCrashedRun()
+{
+    QStringList crashed;
+    for (const QFileInfo& run : keptRuns()) {
+        if (QFileInfo::exists(run.filePath() + ".lock") && !isBeingWritten(run.filePath()))
+            crashed << run.filePath();
+    }
+    return crashed.value(0);
 }
 
 QMenu* makeRecentMenu(Workspace& workspace, QWidget* parent)

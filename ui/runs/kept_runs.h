@@ -19,6 +19,9 @@ QString newRunPath(const QString& tableName);
 /// The newest first.
 QFileInfoList keptRuns();
 
+/// The newest run whose program died while writing it; empty if there is none. A crash is reported only once.
+QString takeCrashedRun();
+
 /// The newest runs, and an entry for the dialog in which any can be opened or deleted.
 QMenu* makeRecentMenu(Workspace& workspace, QWidget* parent);
 

@@ -33,7 +33,7 @@ QString variationOf(const Born& birth)
 
 TreeNode relativeOf(const History& history, int generation, PipelineId id, int levelsLeft)
 {
-    const PipelineRecord& record = history.pipeline(id);
+    const PipelineRecord record = history.pipeline(id);
     const double fitness = record.fitnessAt(generation);
     TreeNode node{.title = joinFacts({nameOf(id), formatScore(fitness)}),
                   .details = {outlineOf(parsePipeline(record.birth.pipeline))},
@@ -42,7 +42,11 @@ TreeNode relativeOf(const History& history, int generation, PipelineId id, int l
                   .colour = record.diedBy(generation) ? theme::faint : theme::accent,
                   .key = id};
     if (levelsLeft == 0) {
-        if (const auto older = std::ssize(history.ancestors(id)))
+        constexpr int mostCounted = 100;
+        const auto older = std::ssize(history.ancestors(id, mostCounted + 1));
+        if (older > mostCounted)
+            node.details << Tr::tr("over %1 more ancestors").arg(mostCounted);
+        else if (older > 0)
             node.details << formatCount(older, Tr::tr("%1 more ancestor"), Tr::tr("%1 more ancestors"));
         return node;
     }
@@ -57,7 +61,7 @@ TreeNode relativeOf(const History& history, int generation, PipelineId id, int l
 
 QString lifeStory(const History& history, int generation, PipelineId id)
 {
-    const PipelineRecord& record = history.pipeline(id);
+    const PipelineRecord record = history.pipeline(id);
     const Born& birth = record.birth;
     const QString born = formatCount(birth.generation);
     QStringList story;

@@ -13,6 +13,8 @@ namespace cambium {
 void saveRunModel(QWidget* parent, Job& job, const RunPlan& plan, const Model& model, bool refit,
                   const std::function<void(const QString&)>& done)
 {
+    if (!mayInterrupt(parent, job.isRunning()))
+        return;
     const QString path =
         askSavePath(parent, Tr::tr("Save model"), QFileInfo(plan.dataset->name).baseName() + ".cambium-model",
                     Tr::tr("Cambium models (*.cambium-model)"));

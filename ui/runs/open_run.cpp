@@ -19,7 +19,7 @@ constexpr int longestFoldingMilliseconds = 15;
 /// What the search's threads share with the window's.
 struct OpenRun::Channel
 {
-    RunResult execute(const RunPlan& plan, const QString& path, const Checkpoint* from)
+    RunResult execute(const RunPlan& plan, const QString& path, Checkpoint* from)
     {
         std::optional<RunWriter> writer;
         const auto noteProblem = [this](const QString& problem) {
@@ -27,6 +27,9 @@ struct OpenRun::Channel
             savingProblem = problem;
         };
         const auto onEvent = [&](const Event& event) {
+            // The search has read its past by now, and a long one is large.
+            if (from)
+                from->events = std::vector<Event>();
             if (writer && std::holds_alternative<GenerationFinished>(event))
                 noteProblem(writer->problem());
             const std::scoped_lock lock(mutex);
@@ -55,11 +58,13 @@ struct OpenRun::Channel
     QString savingProblem;
 };
 
-OpenRun::Loaded::Loaded(const QString& file, bool carryOn)
-    : path(file), stored(loadRun(file)), history(stored.plan.settings.metric),
-      goesOn(carryOn && stored.hasData && !stored.summary)
+OpenRun::Loaded::Loaded(const QString& file, const std::optional<NewTotal>& total)
+    : path(file), stored(loadRun(file)), history(stored.plan.settings.metric), goesOn(total && stored.hasData)
 {
     if (goesOn) {
+        total->applyTo(stored.plan.settings);
+        stored.summary.reset();
+        stored.model.reset();
         from = stored.checkpoint();
         stored.events.resize(from ? from->events.size() : 0);
     }
@@ -92,7 +97,7 @@ OpenRun::OpenRun(RunPlan plan, const Start& start)
 
 void OpenRun::launch(std::optional<Checkpoint> from)
 {
-    const auto checkpoint = from ? std::make_shared<const Checkpoint>(std::move(*from)) : nullptr;
+    const auto checkpoint = from ? std::make_shared<Checkpoint>(std::move(*from)) : nullptr;
     const auto work = [plan = m_plan, channel = m_channel, path = m_path, checkpoint](const JobContext& context) {
         const std::stop_callback onStop(context.stop, [&] { channel->control.cancel(); });
         return channel->execute(*plan, path, checkpoint.get());
@@ -139,7 +144,7 @@ void OpenRun::collect()
             m_summary = std::move(result->summary);
             m_model = std::move(result->model);
         } else if (m_failure.isEmpty()) {
-            m_interrupted = !m_path.isEmpty() && savingProblem().isEmpty();
+            m_interrupted = isSaved();
             m_failure = tr("The final fit was cancelled, so this run has no model.");
         }
         setState(State::Ended);

@@ -2,10 +2,13 @@
 #pragma once
 
 #include "core/run/history.h"
+#include "core/run/new_total.h"
 #include "core/run/run_file.h"
 #include "ui/widgets/job.h"
 
 #include <QTimer>
+
+#include <deque>
 
 namespace cambium {
 
@@ -37,8 +40,8 @@ public:
     /// A run file, read and folded. Throws Error; it is slow enough for a Job.
     struct Loaded
     {
-        /// If `carryOn`, the run goes on from its last checkpoint once it is opened.
-        explicit Loaded(const QString& file, bool carryOn = false);
+        /// Given a total, the run goes on to it from its last checkpoint, once it is opened.
+        explicit Loaded(const QString& file, const std::optional<NewTotal>& total = {});
 
         QString path;
         StoredRun stored;
@@ -62,6 +65,11 @@ public:
     bool hasData() const { return m_hasData; }
     /// True if it was cut short, and its file holds what is needed to go on.
     bool canCarryOn() const { return m_interrupted && m_hasData; }
+    /// True if it has a result, and its file holds what is needed to go further.
+    bool canExtend() const { return m_summary && m_hasData && isSaved(); }
+    bool isSaved() const { return !m_path.isEmpty() && savingProblem().isEmpty(); }
+    /// True if it has a model that its file should hold and does not.
+    bool isAtRisk() const { return m_model && !savingProblem().isEmpty(); }
     /// Its file; empty if it has none.
     const QString& path() const { return m_path; }
     /// Why it could not be saved there, if it could not.

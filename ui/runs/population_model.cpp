@@ -47,9 +47,9 @@ void PopulationModel::present(const History& history, int generation)
     const std::vector<PipelineId> front = history.front(generation);
     std::vector<Member> members;
     for (const PipelineId id : history.population(generation)) {
-        const PipelineRecord& record = history.pipeline(id);
+        const PipelineRecord record = history.pipeline(id);
         members.push_back({id, record.birth.pipeline, record.fitnessAt(generation),
-                           int(record.scoresUntil(generation).size()), record.birth.complexity, record.seconds,
+                           record.scoresUntil(generation).size(), record.birth.complexity, record.seconds,
                            std::ranges::find(front, id) != front.end()});
     }
     std::stable_partition(members.begin(), members.end(), [](const Member& member) { return member.onFront; });

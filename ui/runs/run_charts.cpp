@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/random.h"
 
+#include <bit>
 #include <cmath>
 #include <set>
 
@@ -11,6 +12,20 @@ namespace cambium {
 namespace {
 
 using Kind = Series::Kind;
+
+/// Positions from `first` to `last`. The step is a power of two, so that a sample keeps its members as the run grows.
+std::vector<int> positionsBetween(int first, int last, Detail detail)
+{
+    constexpr int most = 512;
+    std::vector<int> positions;
+    if (last < first)
+        return positions;
+    const int step = detail == Detail::Whole ? 1 : int(std::bit_ceil(unsigned((last - first) / most + 1)));
+    for (int at = first; at < last; at = (at / step + 1) * step)
+        positions.push_back(at);
+    positions.push_back(last);
+    return positions;
+}
 
 Axis generationAxis()
 {
@@ -52,6 +67,7 @@ struct Stretch
 {
     int first = 0;
     int last = 0;
+    Detail detail = Detail::Sampled;
 
     /// Keeps the work per line bounded, however long the stretch.
     int stride() const { return 1 + (last - first) / 30; }
@@ -63,15 +79,16 @@ int lastSeen(const PipelineRecord& record, int generation)
 }
 
 /// The last twenty generations, moved and widened to hold the selected pipeline's whole life.
-Stretch stretchAround(const PipelineRecord& selected, int generation)
+Stretch stretchAround(const PipelineRecord& selected, int generation, Detail detail)
 {
     constexpr int usual = 20;
     const int last = std::min(generation, std::max(usual, lastSeen(selected, generation) + usual / 2));
-    return {std::max(0, std::min(last - usual, selected.birth.generation)), last};
+    return {std::max(0, std::min(last - usual, selected.birth.generation)), last, detail};
 }
 
-void addLife(Series& series, const PipelineRecord& record, Stretch stretch, int stride)
+void addLife(Series& series, const PipelineRecord& record, Stretch stretch)
 {
+    const int stride = stretch.stride();
     const int end = lastSeen(record, stretch.last);
     for (int at = std::max(stretch.first, record.birth.generation); at < end + stride; at += stride)
         addPoint(series, std::min(at, end), record.fitnessAt(std::min(at, end)), record.birth.id);
@@ -82,7 +99,8 @@ PipelineId luckiest(const History& history, Stretch stretch, PipelineId except)
 {
     PipelineId found = 0;
     double deepestFall = 0.0025;
-    for (const GenerationRecord& generation : history.generationsUntil(stretch.last)) {
+    for (const GenerationRecord& generation :
+         generationsBetween(history, stretch.first, stretch.last, stretch.detail)) {
         if (generation.best == 0 || generation.best == except)
             continue;
         const auto scores = history.pipeline(generation.best).scoresUntil(stretch.last);
@@ -101,9 +119,9 @@ PipelineId luckiest(const History& history, Stretch stretch, PipelineId except)
 PipelineId veteran(const History& history, int generation)
 {
     PipelineId found = 0;
-    std::size_t most = 4;
+    int most = 4;
     for (const PipelineId id : history.leaders(generation)) {
-        if (const std::size_t count = history.pipeline(id).scoresUntil(generation).size(); count > most) {
+        if (const int count = history.pipeline(id).scoresUntil(generation).size(); count > most) {
             most = count;
             found = id;
         }
@@ -121,16 +139,19 @@ void featureLife(Chart& chart, const PipelineRecord& record, Stretch stretch, Bi
     const QColor colour = theme::seriesColour(int(billing));
     Series mean{
         .name = Tr::tr("mean so far"), .colour = colour, .dashes = seriesDashes(int(billing)), .inLegend = selected};
-    addLife(mean, record, stretch, 1);
+    const int born = std::max(stretch.first, record.birth.generation);
+    for (const int at : positionsBetween(born, lastSeen(record, stretch.last), stretch.detail))
+        addPoint(mean, at, record.fitnessAt(at), record.birth.id);
     Series scores{.kind = Kind::Points,
                   .name = Tr::tr("score on one split"),
                   .colour = colour,
                   .marker = selected ? Marker::Ring : seriesMarker(4 - int(billing)),
                   .markerSize = stretch.stride() > 2 ? 3.0 : 5.5,
                   .inLegend = selected};
-    for (const LifeScore& score : record.scoresUntil(stretch.last)) {
-        if (score.generation >= stretch.first)
-            addPoint(scores, score.generation, score.score, record.birth.id);
+    const int earlier = record.scoresUntil(stretch.first - 1).size();
+    for (const int at : positionsBetween(earlier, record.scoresUntil(stretch.last).size() - 1, stretch.detail)) {
+        const LifeScore score = record.scores[at];
+        addPoint(scores, score.generation, score.score, record.birth.id);
     }
     const QString caption = billing == Billing::Lucky ? Tr::tr("%1: lucky at birth") : Tr::tr("%1: the oldest leader");
     const QString name = nameOf(record.birth.id);
@@ -169,14 +190,22 @@ QString nameOf(PipelineId id)
     return '#' + QString::number(id);
 }
 
+std::vector<GenerationRecord> generationsBetween(const History& history, int first, int last, Detail detail)
+{
+    std::vector<GenerationRecord> records;
+    for (const int at : positionsBetween(first, std::min(last, history.generations().size() - 1), detail))
+        records.push_back(history.generations()[at]);
+    return records;
+}
+
 Series monitoringLine()
 {
     return {.name = Tr::tr("monitoring score"), .colour = theme::highlight, .dashes = Qt::DashLine, .width = 1.6};
 }
 
-Chart fitnessChart(const History& history, int generation)
+Chart fitnessChart(const History& history, int generation, Detail detail)
 {
-    const auto finished = history.generationsUntil(generation);
+    const std::vector<GenerationRecord> finished = generationsBetween(history, 0, generation, detail);
     Series best{.name = Tr::tr("best"), .marker = finished.size() < 12 ? Marker::Dot : Marker::None};
     Series median{.name = Tr::tr("median"), .dashes = Qt::DashLine, .width = 1.2};
     Series middle{.kind = Kind::Band, .name = Tr::tr("middle half")};
@@ -184,9 +213,9 @@ Chart fitnessChart(const History& history, int generation)
     for (const GenerationRecord& record : finished) {
         if (record.monitoringScore)
             monitored.points.emplace_back(record.generation, *record.monitoringScore);
-        if (record.best == 0 || record.leaders.empty())
+        if (record.best == 0)
             continue;
-        addPoint(best, record.generation, history.pipeline(record.best).fitnessAt(record.generation), record.best);
+        addPoint(best, record.generation, record.bestFitness, record.best);
         median.points.emplace_back(record.generation, record.median);
         middle.points.emplace_back(record.generation, record.upperQuartile);
         middle.lower.push_back(record.lowerQuartile);
@@ -202,14 +231,14 @@ Chart fitnessChart(const History& history, int generation)
         chart.series.push_back(monitored);
     // The random first generations lie so far behind that they would flatten all that follows.
     QList<QPointF> settled;
-    for (const GenerationRecord& record : finished.subspan(finished.size() / 10))
+    for (const GenerationRecord& record : std::span(finished).subspan(finished.size() / 10))
         settled << QPointF(0, record.lowerQuartile) << QPointF(0, record.upperQuartile);
     leaveOutStragglers(chart, settled, history.metric(), 0);
     chart.series.insert(chart.series.end(), {median, middle});
     return chart;
 }
 
-Chart lifetimeChart(const History& history, int generation, PipelineId selected)
+Chart lifetimeChart(const History& history, int generation, PipelineId selected, Detail detail)
 {
     Chart chart{.title = Tr::tr("Fitness over each pipeline's lifetime"),
                 .x = generationAxis(),
@@ -217,7 +246,7 @@ Chart lifetimeChart(const History& history, int generation, PipelineId selected)
                 .placeholder = Tr::tr("A line for each leading pipeline, from its birth to its death.")};
     if (selected == 0)
         return chart;
-    const Stretch stretch = stretchAround(history.pipeline(selected), generation);
+    const Stretch stretch = stretchAround(history.pipeline(selected), generation, detail);
     chart.x.lowest = stretch.first;
     chart.x.highest = std::max(stretch.last, stretch.first + 1);
 
@@ -232,8 +261,8 @@ Chart lifetimeChart(const History& history, int generation, PipelineId selected)
     Series newborn{
         .kind = Kind::Points, .name = Tr::tr("newborn"), .colour = theme::faint, .markerSize = 4, .inLegend = false};
     for (const PipelineId id : leaders) {
-        const PipelineRecord& record = history.pipeline(id);
-        addLife(lives, record, stretch, stretch.stride());
+        const PipelineRecord record = history.pipeline(id);
+        addLife(lives, record, stretch);
         if (record.diedBy(stretch.last) || record.birth.generation == stretch.last)
             addPoint(record.diedBy(stretch.last) ? deaths : newborn, lives.points.last().x(), lives.points.last().y(),
                      id);
@@ -256,7 +285,7 @@ Chart sizeChart(const History& history, int generation, PipelineId selected)
 {
     const std::vector<PipelineId> front = history.front(generation);
     const auto add = [&](Series& series, PipelineId id) {
-        const PipelineRecord& record = history.pipeline(id);
+        const PipelineRecord record = history.pipeline(id);
         // Pipelines of one size would hide each other, so each keeps an offset of its own.
         const bool onFront = std::ranges::find(front, id) != front.end();
         const double offset = onFront ? 0 : Random(Seed(id)).uniform(-0.14, 0.14);
@@ -299,39 +328,35 @@ Chart sizeChart(const History& history, int generation, PipelineId selected)
     return chart;
 }
 
-Chart operatorChart(const History& history, int generation)
+Chart operatorChart(const History& history, int generation, Detail detail)
 {
     Chart chart{
         .title = Tr::tr("Operators in the population"),
         .x = generationAxis(),
         .y = {.name = Tr::tr("Share of pipelines"), .format = Axis::Format::Percent, .lowest = 0, .titled = false},
         .placeholder = Tr::tr("Which operators take over the population.")};
-    const auto finished = history.generationsUntil(generation);
-    std::map<const Operator*, double> peaks;
-    for (const GenerationRecord& record : finished) {
-        for (const auto& [op, share] : record.operatorShares)
-            peaks[op] = std::max(peaks[op], share);
-    }
-    std::vector<std::pair<const Operator*, double>> leading(peaks.begin(), peaks.end());
-    std::ranges::sort(leading, {}, [](const auto& entry) { return std::pair(-entry.second, entry.first->name); });
+    const std::vector<GenerationRecord> finished = generationsBetween(history, 0, generation, detail);
+    if (finished.empty())
+        return chart;
+    std::vector<OperatorShare> leading = finished.back().operatorShares;
+    std::ranges::sort(leading, {}, [](const OperatorShare& entry) { return std::pair(-entry.peak, entry.op->name); });
     leading.resize(std::min<std::size_t>(leading.size(), 5));
-    for (const auto& entry : leading) {
+    for (const OperatorShare& entry : leading) {
         const int index = int(chart.series.size());
-        Series series{.name = QString::fromStdString(entry.first->name),
+        Series series{.name = QString::fromStdString(entry.op->name),
                       .colour = theme::seriesColour(index),
                       .dashes = seriesDashes(index),
                       .marker = finished.size() < 12 ? seriesMarker(index) : Marker::None};
         for (const GenerationRecord& record : finished) {
-            const auto found = std::ranges::find_if(record.operatorShares,
-                                                    [&](const auto& share) { return share.first == entry.first; });
-            series.points.emplace_back(record.generation, found == record.operatorShares.end() ? 0 : found->second);
+            const auto found = std::ranges::find(record.operatorShares, entry.op, &OperatorShare::op);
+            series.points.emplace_back(record.generation, found == record.operatorShares.end() ? 0 : found->share);
         }
         chart.series.push_back(std::move(series));
     }
     return chart;
 }
 
-Chart combinationChart(const History& history, int generation, PipelineId selected)
+Chart combinationChart(const History& history, int generation, PipelineId selected, Detail detail)
 {
     Chart chart{.title = Tr::tr("Inside the selected cell"),
                 .x = {.name = Tr::tr("Settings tried"), .format = Axis::Format::Whole, .lowest = 0, .titled = false},
@@ -344,10 +369,17 @@ Chart combinationChart(const History& history, int generation, PipelineId select
     Series ring = selectionRing();
     PipelineId leader = 0;
     double leading = 0;
-    auto cells = history.combinations(generation);
-    for (const PipelineId id : cells[history.pipeline(selected).combination()].pipelines) {
+    const CombinationRecord cell = history.combinations(generation)[history.pipeline(selected).combination()];
+    // With the contenders in it, a sample's best so far is the true one.
+    const std::vector<int> sample = positionsBetween(1, cell.pipelines.size(), detail);
+    std::set<int> numbers(sample.begin(), sample.end());
+    for (const PipelineId id : cell.contenders)
+        numbers.insert(cell.pipelines.countUntil(id));
+    numbers.insert(cell.pipelines.countUntil(selected));
+    numbers.erase(0);
+    for (const int number : numbers) {
+        const PipelineId id = cell.pipelines[number - 1];
         const double fitness = history.pipeline(id).fitnessAt(generation);
-        const auto number = double(tried.points.size() + 1);
         if (leader == 0 || merit(history.metric(), fitness - leading) > 0) {
             leader = id;
             leading = fitness;

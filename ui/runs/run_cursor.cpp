@@ -28,7 +28,7 @@ const History& RunCursor::history() const
 int RunCursor::lastGeneration() const
 {
     const bool going = m_run && m_run->isGoing();
-    return std::max(0, going ? history().latestGeneration() : int(history().generations().size()) - 1);
+    return std::max(0, going ? history().latestGeneration() : history().generations().size() - 1);
 }
 
 void RunCursor::setGeneration(int generation)

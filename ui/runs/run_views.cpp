@@ -38,8 +38,8 @@ QString lifetimeNote(const RunCursor& cursor)
     if (mode == FitnessMode::Repeated)
         return Tr::tr(
             "The lines are flat because repeated fitness scores a pipeline only at birth, on several splits.");
-    const auto finished = std::ssize(cursor.history().generations());
-    if (cursor.run()->isGoing() || finished >= fewGenerations)
+    const auto finished = cursor.history().generations().size();
+    if (cursor.run()->isGoing() || cursor.selected() == 0 || finished >= fewGenerations)
         return {};
     return Tr::tr("Too few generations ran for averaging to matter. Allow more time, or choose a smaller population.");
 }
@@ -94,7 +94,7 @@ QTableView* makeTableOf(QAbstractItemModel* model, const QString& name, int wide
 }
 
 /// Shows whatever chart `describe` gives for the cursor's moment. Its keys are pipeline ids, which a click selects.
-Card* makeChartCard(RunCursor& cursor, const std::function<Chart()>& describe)
+Card* makeChartCard(RunCursor& cursor, const std::function<Chart(Detail)>& describe)
 {
     auto* view = new ChartView;
     view->setKeyDescriber([&cursor](PipelineId id) {
@@ -103,7 +103,8 @@ Card* makeChartCard(RunCursor& cursor, const std::function<Chart()>& describe)
         return nameOf(id) + ' ' + outlineOf(parsePipeline(cursor.history().pipeline(id).birth.pipeline));
     });
     QObject::connect(view, &ChartView::picked, &cursor, &RunCursor::select);
-    cursor.watch(view, [view, describe] { view->setChart(describe()); });
+    view->setWholeChart([describe] { return describe(Detail::Whole); });
+    cursor.watch(view, [view, describe] { view->setChart(describe(Detail::Sampled)); });
     return makeCardOf(view);
 }
 
@@ -111,13 +112,15 @@ Card* makeChartCard(RunCursor& cursor, const std::function<Chart()>& describe)
 
 QWidget* makeFitnessView(RunCursor& cursor)
 {
-    return makeChartCard(cursor, [&cursor] { return fitnessChart(cursor.history(), cursor.generation()); });
+    return makeChartCard(
+        cursor, [&cursor](Detail detail) { return fitnessChart(cursor.history(), cursor.generation(), detail); });
 }
 
 QWidget* makeLifetimeView(RunCursor& cursor)
 {
-    Card* card = makeChartCard(
-        cursor, [&cursor] { return lifetimeChart(cursor.history(), cursor.generation(), cursor.selected()); });
+    Card* card = makeChartCard(cursor, [&cursor](Detail detail) {
+        return lifetimeChart(cursor.history(), cursor.generation(), cursor.selected(), detail);
+    });
     QLabel* note = makeParagraph({}, TextRole::Muted);
     note->setContentsMargins(0, 0, 0, 5);
     card->body()->addWidget(note);
@@ -130,19 +133,21 @@ QWidget* makeLifetimeView(RunCursor& cursor)
 
 QWidget* makeSizeView(RunCursor& cursor)
 {
-    return makeChartCard(cursor,
-                         [&cursor] { return sizeChart(cursor.history(), cursor.generation(), cursor.selected()); });
+    return makeChartCard(
+        cursor, [&cursor](Detail) { return sizeChart(cursor.history(), cursor.generation(), cursor.selected()); });
 }
 
 QWidget* makeOperatorView(RunCursor& cursor)
 {
-    return makeChartCard(cursor, [&cursor] { return operatorChart(cursor.history(), cursor.generation()); });
+    return makeChartCard(
+        cursor, [&cursor](Detail detail) { return operatorChart(cursor.history(), cursor.generation(), detail); });
 }
 
 QWidget* makeCombinationView(RunCursor& cursor)
 {
-    return makeChartCard(
-        cursor, [&cursor] { return combinationChart(cursor.history(), cursor.generation(), cursor.selected()); });
+    return makeChartCard(cursor, [&cursor](Detail detail) {
+        return combinationChart(cursor.history(), cursor.generation(), cursor.selected(), detail);
+    });
 }
 
 QWidget* makePipelineView(RunCursor& cursor)
@@ -168,7 +173,7 @@ QWidget* makePipelineView(RunCursor& cursor)
             facts->clear();
             return;
         }
-        const PipelineRecord& record = cursor.history().pipeline(id);
+        const PipelineRecord record = cursor.history().pipeline(id);
         const auto scores = record.scoresUntil(cursor.generation());
         view->setTree(treeOf(record, cursor.run()->plan().dataset->schema));
         facts->setText(joinFacts(
@@ -233,6 +238,7 @@ QWidget* makePopulationView(RunCursor& cursor)
     QPushButton* toggle = makeButton({}, ButtonRole::Link);
     card->addToHeader(toggle);
 
+    const auto wantsReasons = std::make_shared<bool>(false);
     const auto refresh = [=, &cursor] {
         refreshMembers([&] {
             population->present(cursor.history(), cursor.generation());
@@ -243,17 +249,21 @@ QWidget* makePopulationView(RunCursor& cursor)
         for (const Setback& setback : found)
             total += setback.count;
         setbacks->present(found);
-        if (total == 0)
-            tables->setCurrentWidget(members);
+        *wantsReasons = *wantsReasons && total > 0;
+        const bool allFailed =
+            total > 0 && population->rowCount() == 0 && !cursor.history().generationsUntil(cursor.generation()).empty();
+        tables->setCurrentWidget(allFailed || *wantsReasons ? reasons : members);
         const bool listing = tables->currentWidget() == members;
         card->setTitle(listing ? Tr::tr("Population") : Tr::tr("Failed and refused"));
-        card->setNote(listing ? Tr::tr("Pareto front first, in blue") : Tr::tr("The search goes on without them"));
+        card->setNote(listing     ? Tr::tr("Pareto front first, in blue")
+                      : allFailed ? Tr::tr("No pipeline has a score")
+                                  : Tr::tr("The search goes on without them"));
         toggle->setText(listing ? Tr::tr("%1 failed or refused").arg(formatCount(total))
                                 : Tr::tr("Back to the population"));
-        toggle->setVisible(total > 0);
+        toggle->setVisible(total > 0 && !allFailed);
     };
     QObject::connect(toggle, &QPushButton::clicked, card, [=] {
-        tables->setCurrentIndex(1 - tables->currentIndex());
+        *wantsReasons = !*wantsReasons;
         refresh();
     });
     cursor.watch(card, refresh);

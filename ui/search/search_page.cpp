@@ -8,6 +8,7 @@
 #include "ui/runs/model_saving.h"
 #include "ui/runs/run_views.h"
 #include "ui/search/dashboard.h"
+#include "ui/search/extend_dialog.h"
 #include "ui/search/settings_panel.h"
 #include "ui/search/space_dialog.h"
 #include "ui/search/transport_bar.h"
@@ -34,6 +35,31 @@ std::shared_ptr<const Dataset> rowsOf(const Dataset& whole, Index first, Index e
     std::iota(rows.begin(), rows.end(), first);
     return std::make_shared<Dataset>(Dataset{whole.name, whole.schema, takeRows(whole.cells, rows),
                                              whole.targets.take(rows), path, whole.options, whole.warnings});
+}
+
+/// What a user must know about a run that has not failed; usually nothing.
+QStringList warningsAbout(const OpenRun& run)
+{
+    QStringList warnings;
+    if (const QString problem = run.savingProblem(); !problem.isEmpty()) {
+        warnings
+            << (run.isGoing()
+                    ? Tr::tr(
+                          "This run is not being saved. %1 The search goes on, and its model can be saved elsewhere.")
+                    : Tr::tr("This run was not saved. %1 Save model keeps its result elsewhere."))
+                   .arg(problem);
+    }
+    if (!run.summary())
+        return warnings;
+    if (run.summary()->winner != 0)
+        return warnings + leakWarnings(*run.plan().dataset);
+    const std::vector<Setback> setbacks = run.history().setbacks(run.history().latestGeneration());
+    warnings << Tr::tr("No pipeline could be scored, so the model always answers the commonest class.");
+    warnings << (setbacks.empty()
+                     ? Tr::tr("The search ended too soon. Let it run for longer.")
+                     : Tr::tr("The commonest reason: %1 Switch on other operators, or allow more time or memory.")
+                           .arg(describe(setbacks.front().example)));
+    return warnings;
 }
 
 } // namespace
@@ -67,6 +93,7 @@ SearchPage::SearchPage(Workspace& workspace)
     connect(m_settings, &SettingsPanel::changed, this, &SearchPage::describeBudget);
     connect(&m_cursor, &RunCursor::changed, this, &SearchPage::describeRun);
     connect(&workspace, &Workspace::datasetChanged, this, &SearchPage::followTable);
+    connect(&workspace, &Workspace::carryOnRequested, this, [this](const QString& path) { load(path, NewTotal()); });
     connect(&workspace, &Workspace::metricRequested, this, [this](const QString& name) {
         RunSettings settings = m_settings->settings();
         for (const MetricInfo& info : allMetrics()) {
@@ -90,10 +117,11 @@ QWidget* SearchPage::makeSidebar()
 
 QWidget* SearchPage::makeWorkArea()
 {
-    auto* transport = new TransportBar(m_cursor, {[this](bool stepwise) { start(stepwise); }, [this] { saveModel(); }});
+    auto* transport = new TransportBar(
+        m_cursor, {[this](bool stepwise) { start(stepwise); }, [this] { saveModel(); }, [this] { extend(); }});
     addActions(transport->menuActions());
     m_notice->addWidget(makeButton(tr("Dismiss"), ButtonRole::Link, [this] { m_notice->clear(); }));
-    m_carryOn = makeButton(tr("Carry on"), ButtonRole::Plain, [this] { load(m_cursor.run()->path(), true); });
+    m_carryOn = makeButton(tr("Carry on"), ButtonRole::Plain, [this] { load(m_cursor.run()->path(), NewTotal()); });
     m_trouble->addWidget(m_carryOn);
     auto* column = new QVBoxLayout;
     column->addWidget(transport);
@@ -157,7 +185,7 @@ void SearchPage::describeRun()
 {
     const OpenRun* run = m_cursor.run().get();
     m_faces->setCurrentIndex(run || m_workspace.dataset() || m_opening.isRunning() || !m_notice->text().isEmpty());
-    const bool saved = run && !run->path().isEmpty() && run->savingProblem().isEmpty();
+    const bool saved = run && run->isSaved();
     for (QAction* action : std::as_const(m_copyActions))
         action->setEnabled(saved);
     m_saved->setText(!saved ? QString() : run->hasData() ? tr("Saved, with its table") : tr("Saved without data"));
@@ -165,10 +193,8 @@ void SearchPage::describeRun()
     m_carryOn->setVisible(run && run->canCarryOn());
     if (run && !run->failure().isEmpty())
         m_trouble->fail(run->failure());
-    else if (run && !run->savingProblem().isEmpty())
-        m_trouble->warn(tr("This run is not being saved. %1").arg(run->savingProblem()));
     else
-        m_trouble->warn(run && run->summary() ? leakWarnings(*run->plan().dataset).join(' ') : QString());
+        m_trouble->warn(run ? warningsAbout(*run).join(' ') : QString());
 }
 
 bool SearchPage::acceptsLeaks(const std::shared_ptr<const Dataset>& dataset)
@@ -215,17 +241,25 @@ void SearchPage::showRun(const std::shared_ptr<OpenRun>& run)
 
 void SearchPage::open(const QString& path)
 {
-    load(path, false);
+    load(path, std::nullopt);
 }
 
-void SearchPage::load(const QString& path, bool carryOn)
+void SearchPage::load(const QString& path, const std::optional<NewTotal>& total)
 {
-    m_workspace.afterSearchStops(this, [this, path, carryOn] {
+    m_workspace.afterSearchStops(this, [this, path, total] {
         m_opening.start(
-            tr("Opening the run…"), [path, carryOn](const JobContext&) { return OpenRun::Loaded(path, carryOn); },
+            tr("Opening the run…"), [path, total](const JobContext&) { return OpenRun::Loaded(path, total); },
             [this](OpenRun::Loaded loaded) { adopt(std::move(loaded)); });
         describeRun();
     });
+}
+
+void SearchPage::extend()
+{
+    const std::shared_ptr<OpenRun> run = m_cursor.run();
+    m_workspace.showPage(PageId::Search);
+    if (const std::optional<NewTotal> total = askNewTotal(this, *run))
+        load(run->path(), total);
 }
 
 void SearchPage::adopt(OpenRun::Loaded loaded)
@@ -259,6 +293,8 @@ void SearchPage::saveCopy(bool withData)
 {
     const QString source = m_cursor.run()->path();
     m_workspace.showPage(PageId::Search);
+    if (!mayInterrupt(this, isSaving()))
+        return;
     const QString name = QFileInfo(source).completeBaseName() + (withData ? QString() : tr(" without data"));
     const QString path = askSavePath(this, tr("Save run"), name + ".cambium", tr("Cambium runs (*.cambium)"));
     if (path.isEmpty())

@@ -23,6 +23,7 @@ public:
     explicit SearchPage(Workspace& workspace);
 
     void open(const QString& path) override;
+    bool isSaving() const override { return m_saving.isRunning(); }
     RunCursor& runCursor() { return m_cursor; }
 
 private:
@@ -32,7 +33,9 @@ private:
     bool acceptsLeaks(const std::shared_ptr<const Dataset>& dataset);
     void start(bool stepwise);
     void showRun(const std::shared_ptr<OpenRun>& run);
-    void load(const QString& path, bool carryOn);
+    /// Given a total, the run goes on to it.
+    void load(const QString& path, const std::optional<NewTotal>& total);
+    void extend();
     void adopt(OpenRun::Loaded loaded);
     void followTable();
     void describeBudget();

@@ -37,12 +37,14 @@ QString statusOf(const OpenRun& run)
     case State::Paused:
         return joinFacts({Tr::tr("Paused"), generation, evaluations});
     case State::Finishing:
-        return Tr::tr("Fitting and testing the best pipeline…");
+        return Tr::tr("Choosing, fitting and testing the model…");
     case State::Ended:
         break;
     }
     return joinFacts({Tr::tr("%1 in %2").arg(evaluations, formatSeconds(run.seconds())),
-                      run.summary() ? Tr::tr("fitness %1").arg(formatScore(run.summary()->fitness)) : QString()});
+                      run.summary() && run.summary()->winner != 0
+                          ? Tr::tr("fitness %1").arg(formatScore(run.summary()->fitness))
+                          : QString()});
 }
 
 void setPrimary(QPushButton& button, bool primary)
@@ -70,9 +72,11 @@ TransportBar::TransportBar(RunCursor& cursor, const Commands& commands)
     m_start = addCommand({}, Qt::CTRL | Qt::Key_R, [=] { commands.start(false); });
     m_step =
         addCommand(tr("Step"), Qt::Key_F10, [=] { run() && run()->isGoing() ? run()->step() : commands.start(true); });
+    m_extend = addCommand(tr("Extend…"), Qt::CTRL | Qt::Key_E, commands.extend);
     m_stop = addCommand({}, Qt::CTRL | Qt::Key_Period, [=] { run()->stop(); });
     m_cancel = addCommand(tr("Give up"), {}, [=] { run()->cancel(); });
     m_buttons[m_cancel]->setToolTip(tr("Cancel the final fit. The run will have no model."));
+    m_buttons[m_extend]->setToolTip(tr("Go on with this run, to a new total of time or generations"));
     m_buttons[m_step]->setToolTip(tr("Run one generation, and pause"));
     m_buttons[m_save]->setToolTip(plainToolTip(tr("Fits the winner again on all rows, the test rows included, and "
                                                   "saves it. The Search menu can switch that off.")));
@@ -130,6 +134,7 @@ void TransportBar::refresh()
           true);
     offer(m_start, run ? tr("Start again") : tr("Start"), true, true, !going && !(run && run->model()));
     offer(m_step, m_step->text(), true, state != State::Pausing && state != State::Finishing, false);
+    offer(m_extend, m_extend->text(), run && run->canExtend(), true, false);
     offer(m_stop, tr("Stop and keep"), going, searching, false);
     offer(m_cancel, m_cancel->text(), state == State::Finishing, true, false);
 
@@ -140,13 +145,13 @@ void TransportBar::refresh()
 
     m_headline->clear();
     m_baseline->clear();
-    if (summary && summary->testScore) {
-        m_headline->setText(tr("Test score %1").arg(formatScore(*summary->testScore)));
+    if (summary && summary->deliveredTestScore()) {
+        m_headline->setText(tr("Test score %1").arg(formatScore(*summary->deliveredTestScore())));
         m_headline->setToolTip(plainToolTip(tr("%1 on %2 rows that the search never saw.")
                                                 .arg(infoOf(run->plan().settings.metric).title.translated(),
                                                      formatCount(std::ssize(run->plan().testRows)))));
-        m_baseline->setText(tr("against %1 for always answering the commonest class")
-                                .arg(formatScore(summary->baselineScore.value_or(NAN))));
+        m_baseline->setText(
+            tr("against %1 for the commonest class").arg(formatScore(summary->baselineScore.value_or(NAN))));
         return;
     }
     m_headline->setToolTip({});

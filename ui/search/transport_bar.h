@@ -22,12 +22,13 @@ public:
         /// Is told whether to pause after the first generation.
         std::function<void(bool)> start;
         std::function<void()> saveModel;
+        std::function<void()> extend;
     };
 
     TransportBar(RunCursor& cursor, const Commands& commands);
 
     /// The same commands, for the menu.
-    QList<QAction*> menuActions() const { return {m_start, m_pause, m_step, m_stop, m_save}; }
+    QList<QAction*> menuActions() const { return {m_start, m_pause, m_step, m_stop, m_extend, m_save}; }
 
 private:
     QAction* addCommand(const QString& text, const QKeySequence& shortcut, const std::function<void()>& command);
@@ -41,6 +42,7 @@ private:
     QAction* m_step;
     QAction* m_stop;
     QAction* m_cancel;
+    QAction* m_extend;
     QAction* m_save;
     QProgressBar* m_progress;
     ElidedLabel* m_status;

@@ -2,9 +2,11 @@
 #include "ui/shell/main_window.h"
 
 #include "ui/runs/kept_runs.h"
+#include "ui/runs/open_run.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -12,6 +14,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -39,6 +42,8 @@ MainWindow::MainWindow()
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(makeHeader());
+    if (const QString path = takeCrashedRun(); !path.isEmpty())
+        layout->addWidget(makeRecoveryOffer(path));
     layout->addWidget(m_stack, 1);
     for (const PageEntry& entry : m_pages) {
         m_tabs->addTab(entry.title);
@@ -75,6 +80,26 @@ QWidget* MainWindow::makeHeader()
     layout->addWidget(m_tabs);
     layout->addWidget(m_summary, 1);
     return header;
+}
+
+QWidget* MainWindow::makeRecoveryOffer(const QString& path)
+{
+    auto* offer = new QWidget;
+    auto* banner = new Banner;
+    auto* layout = new QVBoxLayout(offer);
+    layout->setContentsMargins(theme::gap, theme::gap, theme::gap, 0);
+    layout->addWidget(banner);
+    banner->warn(tr("Cambium ended in the middle of the search “%1”. It can go on from where it was last saved.")
+                     .arg(QFileInfo(path).completeBaseName()));
+    banner->addWidget(makeButton(tr("Carry on"), ButtonRole::Plain, [this, offer, path] {
+        offer->hide();
+        showPage(PageId::Search);
+        Q_EMIT m_workspace.carryOnRequested(path);
+    }));
+    QPushButton* dismiss = makeButton(tr("Not now"), ButtonRole::Link, [offer] { offer->hide(); });
+    dismiss->setToolTip(tr("It stays under File > Recent runs."));
+    banner->addWidget(dismiss);
+    return offer;
 }
 
 void MainWindow::makeMenus()
@@ -148,6 +173,20 @@ void MainWindow::describeTable()
                                   tr("predicting %1").arg(dataset->schema.target)}));
 }
 
+bool MainWindow::mayClose()
+{
+    if (!mayInterrupt(this, std::ranges::any_of(m_pages, &Page::isSaving, &PageEntry::page)))
+        return false;
+    if (std::ranges::none_of(m_workspace.runs(), &OpenRun::isAtRisk) ||
+        confirmLoss(
+            this, tr("A run could not be saved"),
+            tr("Its result ends with this window, unless you have saved its model from the Search or Results page."),
+            tr("Show the results"), tr("Close anyway")))
+        return true;
+    showPage(PageId::Results);
+    return false;
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     if (m_workspace.isSearching()) {
@@ -156,6 +195,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
         m_workspace.afterSearchStops(this, [this] { QMetaObject::invokeMethod(this, "close", Qt::QueuedConnection); });
         return;
     }
+    event->setAccepted(mayClose());
     QSettings().setValue(geometryKey, saveGeometry());
 }
 

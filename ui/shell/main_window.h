@@ -32,9 +32,12 @@ protected:
 
 private:
     QWidget* makeHeader();
+    QWidget* makeRecoveryOffer(const QString& path);
     void makeMenus();
     Page* showPage(PageId id);
     void describeTable();
+    /// Asks about whatever closing would lose.
+    bool mayClose();
 
     Workspace m_workspace;
     std::vector<PageEntry> m_pages;

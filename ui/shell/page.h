@@ -17,6 +17,8 @@ class Page : public QWidget
 public:
     /// Data is given tables, Search runs and Predict models, from the menu, a drop or the command line.
     virtual void open(const QString& /*path*/) {}
+    /// True while a save goes on in the background, which closing the window would cancel.
+    virtual bool isSaving() const { return false; }
 };
 
 struct PageEntry

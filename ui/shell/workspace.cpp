@@ -14,7 +14,8 @@ void Workspace::setDataset(std::shared_ptr<const Dataset> dataset, std::shared_p
     m_testDataset = std::move(testDataset);
     const auto isStale = [this](const std::shared_ptr<OpenRun>& run) {
         const Dataset& table = *run->plan().dataset;
-        return !run->isGoing() && (!m_dataset || table.name != m_dataset->name || table.path != m_dataset->path);
+        return !run->isGoing() && !run->isAtRisk() &&
+               (!m_dataset || table.name != m_dataset->name || table.path != m_dataset->path);
     };
     const bool dropped = std::erase_if(m_runs, isStale) > 0;
     Q_EMIT datasetChanged();
@@ -24,7 +25,9 @@ void Workspace::setDataset(std::shared_ptr<const Dataset> dataset, std::shared_p
 
 void Workspace::addRun(const std::shared_ptr<OpenRun>& run)
 {
-    std::erase_if(m_runs, [&](const auto& other) { return !other->isGoing() && other->path() == run->path(); });
+    std::erase_if(m_runs, [&](const auto& other) {
+        return !other->isGoing() && !other->isAtRisk() && other->path() == run->path();
+    });
     m_runs.push_back(run);
     if (run->isGoing()) {
         searchBegan();

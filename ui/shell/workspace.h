@@ -23,7 +23,8 @@ public:
     const std::shared_ptr<const Dataset>& testDataset() const { return m_testDataset; }
     void setDataset(std::shared_ptr<const Dataset> dataset, std::shared_ptr<const Dataset> testDataset = {});
 
-    /// The runs on this table, going or ended, oldest first. Opening another table drops those that have ended.
+    /// The runs on this table, going or ended, oldest first. Opening another table drops those that have ended,
+    /// unless their results are nowhere else.
     const std::vector<std::shared_ptr<OpenRun>>& runs() const { return m_runs; }
     void addRun(const std::shared_ptr<OpenRun>& run);
 
@@ -46,6 +47,8 @@ Q_SIGNALS:
     void stopRequested();
     void pageRequested(cambium::PageId page);
     void openRequested(const QString& path);
+    /// Asks the Search page to go on with the run in this file.
+    void carryOnRequested(const QString& path);
     /// A check on the table suggested this metric, and the user agreed.
     void metricRequested(const QString& name);
     /// Asks the Data page to resolve one of the dataset's warnings.

@@ -29,6 +29,23 @@ QString chosenPath(QFileDialog& dialog)
     return path;
 }
 
+enum class WayOut { CancelButton, FirstAction };
+
+int askWith(QWidget* parent, const QString& question, const QString& detail, const QStringList& actions, WayOut wayOut)
+{
+    QMessageBox box(QMessageBox::NoIcon, question, question + "\n\n" + detail, QMessageBox::NoButton, parent);
+    box.setTextFormat(Qt::PlainText);
+    QList<QAbstractButton*> buttons;
+    for (QString action : actions) {
+        buttons << makeButton(action.replace('&', "&&"), buttons.isEmpty() ? ButtonRole::Primary : ButtonRole::Plain);
+        box.addButton(buttons.last(), QMessageBox::AcceptRole);
+    }
+    box.setDefaultButton(static_cast<QPushButton*>(buttons.first()));
+    box.setEscapeButton(wayOut == WayOut::FirstAction ? buttons.first() : box.addButton(QMessageBox::Cancel));
+    box.exec();
+    return int(buttons.indexOf(box.clickedButton()));
+}
+
 } // namespace
 
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter, const QString& folder)
@@ -49,22 +66,25 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& sugges
 
 int ask(QWidget* parent, const QString& question, const QString& detail, const QStringList& actions)
 {
-    QMessageBox box(QMessageBox::NoIcon, question, question + "\n\n" + detail, QMessageBox::NoButton, parent);
-    box.setTextFormat(Qt::PlainText);
-    QList<QAbstractButton*> buttons;
-    for (QString action : actions) {
-        buttons << makeButton(action.replace('&', "&&"), buttons.isEmpty() ? ButtonRole::Primary : ButtonRole::Plain);
-        box.addButton(buttons.last(), QMessageBox::AcceptRole);
-    }
-    box.setDefaultButton(static_cast<QPushButton*>(buttons.first()));
-    box.addButton(QMessageBox::Cancel);
-    box.exec();
-    return int(buttons.indexOf(box.clickedButton()));
+    return askWith(parent, question, detail, actions, WayOut::CancelButton);
 }
 
 bool confirm(QWidget* parent, const QString& question, const QString& detail, const QString& action)
 {
     return ask(parent, question, detail, {action}) == 0;
+}
+
+bool confirmLoss(QWidget* parent, const QString& question, const QString& detail, const QString& keep,
+                 const QString& lose)
+{
+    return askWith(parent, question, detail, {keep, lose}, WayOut::FirstAction) == 1;
+}
+
+bool mayInterrupt(QWidget* parent, bool isSaving)
+{
+    return !isSaving ||
+           confirmLoss(parent, Tr::tr("A file is still being saved"), Tr::tr("If you go on now, it will not be saved."),
+                       Tr::tr("Let it finish"), Tr::tr("Go on without it"));
 }
 
 void showError(QWidget* parent, const QString& message)

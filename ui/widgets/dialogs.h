@@ -19,6 +19,12 @@ int ask(QWidget* parent, const QString& question, const QString& detail, const Q
 /// Asks a question with the buttons `action` and Cancel.
 bool confirm(QWidget* parent, const QString& question, const QString& detail, const QString& action);
 
+/// Asks before something is lost. `keep` is the default and the way out. True if the user chose `lose`.
+bool confirmLoss(QWidget* parent, const QString& question, const QString& detail, const QString& keep,
+                 const QString& lose);
+/// For an action that would cancel a save in progress: true if there is none, or the user gives it up.
+bool mayInterrupt(QWidget* parent, bool isSaving);
+
 void showError(QWidget* parent, const QString& message);
 
 /// Runs something quick, and shows the Error that it may throw. True if it threw none.

@@ -67,20 +67,26 @@ TEST(History, RanksALossUpwards)
 TEST(History, SummarisesEachGeneration)
 {
     const History history = workedHistory();
-    const GenerationRecord& first = history.generations().at(0);
+    const GenerationRecord first = history.generations()[0];
     EXPECT_DOUBLE_EQ(first.lowerQuartile, 0.55);
     EXPECT_DOUBLE_EQ(first.median, 0.6);
     EXPECT_DOUBLE_EQ(first.upperQuartile, 0.75);
 
     std::map<std::string, double> shares;
-    for (const auto& [op, share] : history.generations().at(1).operatorShares)
+    std::map<std::string, double> peaks;
+    for (const auto& [op, share, peak] : history.generations()[1].operatorShares) {
         shares[op->name] = share;
-    EXPECT_EQ(shares, (std::map<std::string, double>{{"DecisionTree", 0.5}, {"RFE", 0.5}, {"RandomForest", 0.5}}));
+        peaks[op->name] = peak;
+    }
+    EXPECT_EQ(shares, (std::map<std::string, double>{
+                          {"DecisionTree", 0.5}, {"ExtraTrees", 0}, {"RFE", 0.5}, {"RandomForest", 0.5}}));
+    EXPECT_DOUBLE_EQ(peaks["ExtraTrees"], 1.0 / 3);
 }
 
 TEST(History, TracesAncestors)
 {
-    EXPECT_THAT(workedHistory().ancestors(6), ElementsAre(5, 3, 1));
+    EXPECT_THAT(workedHistory().ancestors(6, 10), ElementsAre(5, 3, 1));
+    EXPECT_THAT(workedHistory().ancestors(6, 2), ElementsAre(5, 3));
 }
 
 TEST(History, KeepsAccountOfCombinations)
@@ -89,7 +95,9 @@ TEST(History, KeepsAccountOfCombinations)
     EXPECT_EQ(history.combinations(0).at({"", "", "DecisionTree"}).visits, 2);
     EXPECT_FALSE(history.combinations(0).contains({"RFE", "", "DecisionTree"}));
     const CombinationRecord cell = history.combinations(2).at({"RFE", "", "DecisionTree"});
-    EXPECT_THAT(cell.pipelines, ElementsAre(5, 6));
+    EXPECT_EQ(cell.pipelines.size(), 2);
+    EXPECT_EQ(cell.pipelines.front(), 5);
+    EXPECT_EQ(cell.pipelines.back(), 6);
     EXPECT_EQ(cell.best, 6);
 }
 

@@ -1,11 +1,14 @@
 // SPDX-License-Identifier: GPL-3.0-only
 // The main job in the whole window, as a new user does it.
+#include "core/base/files.h"
 #include "core/data/reading.h"
 #include "tests/ui/support/driving.h"
+#include "ui/runs/kept_runs.h"
 #include "ui/runs/open_run.h"
 #include "ui/shell/main_window.h"
 
 #include <QAbstractButton>
+#include <QScopeGuard>
 #include <QSpinBox>
 #include <QTest>
 
@@ -26,13 +29,18 @@ class FlowTest : public QObject
         dynamic_cast<QDoubleSpinBox&>(findField(window, "Generations")).setValue(2);
     }
 
+    static void searchWines(MainWindow& window)
+    {
+        openWines(window);
+        click(window, "Start");
+        QVERIFY(waitUntil([&] { return visibleText(window).contains("Test score"); }));
+    }
+
 private Q_SLOTS:
     void goesFromASampleToAModelThatPredicts()
     {
         MainWindow window;
-        openWines(window);
-        QTest::mouseClick(findButton(window, "Start"), Qt::LeftButton);
-        QVERIFY(waitUntil([&] { return visibleText(window).contains("Test score"); }));
+        searchWines(window);
         const RunSummary summary = *window.workspace().runs().at(0)->summary();
         QCOMPARE(summary.generations, 2);
         QVERIFY(*summary.testScore > *summary.baselineScore + 0.5);
@@ -63,6 +71,67 @@ private Q_SLOTS:
         window.close();
         QVERIFY(waitUntil([&] { return !window.isVisible(); }));
         QVERIFY(loadRun(window.workspace().runs().at(0)->path()).model.has_value());
+    }
+
+    void asksBeforeClosingCancelsASave()
+    {
+        MainWindow window;
+        searchWines(window);
+        const QTemporaryDir folder;
+        answerFileDialog(folder.filePath("wines"));
+        click(window, "Save model");
+        // No event has been handled since the save began, so it cannot have ended.
+        answerDialog("Let it finish");
+        QVERIFY(!window.close());
+        QVERIFY(waitUntil([&] { return visibleText(window).contains("Saved wines"); }));
+        QVERIFY(window.close());
+    }
+
+    void searchesOnAndSavesElsewhereWhenTheRunFolderIsUnwritable()
+    {
+        // Unlike permissions, a file in the folder's place also stops the superuser.
+        QVERIFY(runsFolder().removeRecursively() && runsFolder().mkpath(QFileInfo(runsFolder().path()).path()));
+        QFile obstacle(runsFolder().path());
+        QVERIFY(obstacle.open(QIODevice::WriteOnly));
+        const auto cleanUp = qScopeGuard([&] { obstacle.remove(); });
+
+        MainWindow window;
+        searchWines(window);
+        QVERIFY(waitUntil([&] { return visibleText(window).contains("This run was not saved"); }));
+        QVERIFY(visibleText(window).contains(runsFolder().path()));
+        const QTemporaryDir folder;
+        answerFileDialog(folder.filePath("wines"));
+        click(window, "Save model");
+        QVERIFY(waitUntil([&] { return visibleText(window).contains("Saved wines"); }));
+
+        window.workspace().setDataset(nullptr);
+        QCOMPARE(window.workspace().runs().size(), 1U);
+        answerDialog("Show the results");
+        QVERIFY(!window.close());
+        answerDialog("Close anyway");
+        QVERIFY(window.close());
+    }
+
+    void offersToCarryOnAfterACrash()
+    {
+        const QString crashed = newRunPath("crashed");
+        {
+            MainWindow window;
+            openWines(window);
+            click(window, "Step");
+            QVERIFY(waitUntil([&] { return visibleText(window).contains("Paused"); }));
+            QVERIFY2(takeCrashedRun().isEmpty(), "A search that is still going has not crashed.");
+            QVERIFY(QFile::copy(window.workspace().runs().at(0)->path(), crashed));
+            // QLockFile's lines: the process, which here is one that cannot exist, the program and the host.
+            saveFile(crashed + ".lock", "2000000000\ncambium\n" + QSysInfo::machineHostName().toUtf8() + '\n');
+        }
+        MainWindow window;
+        window.show();
+        QVERIFY(visibleText(window).contains("in the middle of the search “crashed"));
+        click(window, "Carry on");
+        QVERIFY(waitUntil([&] { return visibleText(window).contains("Test score"); }));
+        QCOMPARE(loadRun(crashed).summary.value().generations, 2);
+        QVERIFY(takeCrashedRun().isEmpty());
     }
 };
 

@@ -19,6 +19,7 @@
 #include <QLineEdit>
 #include <QProcess>
 #include <QSlider>
+#include <QSpinBox>
 #include <QTabBar>
 #include <QTableView>
 #include <QTest>
@@ -89,10 +90,10 @@ protected:
 TEST_F(SearchPageTest, StepsOneGenerationAtATimeAndKeepsWhatItHas)
 {
     awaitNewRun([&] { click(page, "Step"); }, OpenRun::State::Paused);
-    EXPECT_EQ(cursor().history().generations().size(), 1U);
+    EXPECT_EQ(cursor().history().generations().size(), 1);
     click(page, "Step");
     ASSERT_TRUE(waitUntil([&] { return cursor().run()->state() == OpenRun::State::Paused; }));
-    EXPECT_EQ(cursor().history().generations().size(), 2U);
+    EXPECT_EQ(cursor().history().generations().size(), 2);
 
     click(page, "Stop and keep");
     ASSERT_TRUE(waitUntil([&] { return !workspace.isSearching(); }));
@@ -172,17 +173,52 @@ TEST_F(SearchPageTest, CarriesOnAnInterruptedRunToTheSameEnd)
     const RunSummary unbroken = *cursor().run()->summary();
 
     awaitNewRun([&] { page.open(folder.filePath("interrupted.cambium")); });
-    EXPECT_EQ(cursor().history().generations().size(), 1U);
+    EXPECT_EQ(cursor().history().generations().size(), 1);
     awaitNewRun([&] { click(page, "Carry on"); });
     EXPECT_EQ(cursor().run()->summary()->pipeline, unbroken.pipeline);
     EXPECT_EQ(cursor().run()->summary()->history, unbroken.history);
-    EXPECT_EQ(cursor().history().generations().size(), 7U);
+    EXPECT_EQ(cursor().history().generations().size(), 7);
     EXPECT_FALSE(findButton(page, "Carry on"));
 
     // The cost cap that was sized for the run's table does not outlive it.
     EXPECT_TRUE(panel().settings().foldSeconds);
     workspace.setDataset(std::make_shared<Dataset>(makeBlobs(60, 2, 2, 1)));
     EXPECT_FALSE(panel().settings().foldSeconds);
+}
+
+TEST_F(SearchPageTest, ExtendsARunToWhatOneGoWouldHaveFound)
+{
+    runToTheEnd();
+    const RunSummary inOneGo = *cursor().run()->summary();
+    panel().setSettings({.preset = Preset::Light, .generations = 3, .population = 8});
+    runToTheEnd();
+    const QString path = cursor().run()->path();
+
+    QTimer::singleShot(0, &page, [] {
+        QWidget& dialog = *QApplication::activeModalWidget();
+        auto& total = dynamic_cast<QDoubleSpinBox&>(findField(dialog, "New total"));
+        EXPECT_EQ(total.minimum(), 4);
+        total.setValue(6);
+        click(dialog, "Extend");
+    });
+    awaitNewRun([&] { findButton(page, "Extend")->click(); });
+    const RunSummary extended = loadRun(path).summary.value();
+    EXPECT_EQ(extended, cursor().run()->summary());
+    EXPECT_EQ(extended.generations, 6);
+    EXPECT_EQ(extended.pipeline, inOneGo.pipeline);
+    EXPECT_EQ(extended.history, inOneGo.history);
+    EXPECT_EQ(extended.evaluations, inOneGo.evaluations);
+    EXPECT_EQ(workspace.runs().size(), 2U);
+}
+
+TEST_F(SearchPageTest, ListsTheReasonsWhenEveryCandidateIsRefused)
+{
+    panel().setSettings({.preset = Preset::Light, .generations = 1, .population = 8, .foldSeconds = 1e-6});
+    runToTheEnd();
+    settle();
+    EXPECT_TRUE(table("Failed and refused").isVisible());
+    EXPECT_THAT(cellsOf(*table("Failed and refused").model()).toStdString(), testing::HasSubstr("\tRefused\t"));
+    EXPECT_TRUE(visibleText(page).contains("No pipeline could be scored"));
 }
 
 TEST_F(SearchPageTest, NamesWhatIsWrongInPlaceOfStarting)
