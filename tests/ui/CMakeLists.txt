@@ -16,5 +16,6 @@ function(cambium_add_ui_tests name folder)
 endfunction()
 
 cambium_add_ui_tests(ui unit --gtest_brief=1)
+cambium_add_ui_tests(walk walk --gtest_brief=1)
 cambium_add_ui_tests(flow flow)
 set_target_properties(flow_tests PROPERTIES AUTOMOC ON)
