@@ -5,6 +5,7 @@
 #include "core/model/forms/encode.h"
 #include "core/model/forms/landmarks.h"
 #include "core/model/forms/quantile_map.h"
+#include "core/model/forms/sharpen.h"
 #include "core/model/forms/structure.h"
 #include "core/model/forms/tree_ensemble.h"
 
@@ -29,7 +30,8 @@ public:
     Tensor writeAny(const Form& form, const Tensor& x)
     {
         return writeOneOf<SelectColumns, ArgMax, Chain, Concatenate, Encode, Affine, Rescale, Elementwise,
-                          NormaliseRows, PairProducts, QuantileMap, KernelMap, Neighbours, TreeEnsemble>(form, x);
+                          NormaliseRows, PairProducts, QuantileMap, Sharpen, KernelMap, Neighbours, TreeEnsemble>(form,
+                                                                                                                  x);
     }
 
 private:
@@ -57,6 +59,12 @@ private:
     }
 
     Tensor exponential(const Tensor& x) { return op("Where", {op("Less", {x, real(-80)}), real(0), op("Exp", {x})}); }
+
+    Tensor softmaxOf(const Tensor& x)
+    {
+        const Tensor odds = exponential(op("Sub", {x, largestInRow(x)}));
+        return op("Div", {odds, sumAlong(1, odds)});
+    }
 
     Tensor write(const SelectColumns& form, const Tensor& x)
     {
@@ -183,10 +191,8 @@ private:
     Tensor write(const NormaliseRows& form, const Tensor& x)
     {
         using Norm = NormaliseRows::Norm;
-        if (form.norm() == Norm::Softmax) {
-            const Tensor odds = exponential(op("Sub", {x, largestInRow(x)}));
-            return op("Div", {odds, sumAlong(1, odds)});
-        }
+        if (form.norm() == Norm::Softmax)
+            return softmaxOf(x);
         const auto precise = [&](const Tensor& value) { return m_graph.cast(value, Type::Double); };
         const Tensor wide = precise(x);
         const Tensor size = form.norm() == Norm::Max  ? precise(largestInRow(op("Abs", {x})))
@@ -194,6 +200,11 @@ private:
                                                       : op("Sqrt", {sumAlong(1, op("Mul", {wide, wide}))});
         const Tensor isPositive = op("Greater", {size, precise(real(0))});
         return op("Where", {isPositive, m_graph.cast(op("Div", {wide, size}), Type::Float), x});
+    }
+
+    Tensor write(const Sharpen& form, const Tensor& x)
+    {
+        return softmaxOf(op("Mul", {op("Log", {op("Add", {x, real(Sharpen::doubt)})}), real(form.power())}));
     }
 
     Tensor write(const PairProducts& form, const Tensor& x)

@@ -5,6 +5,7 @@
 #include "core/model/forms/encode.h"
 #include "core/model/forms/landmarks.h"
 #include "core/model/forms/quantile_map.h"
+#include "core/model/forms/sharpen.h"
 #include "core/model/forms/structure.h"
 #include "core/model/forms/tree_ensemble.h"
 
@@ -24,7 +25,7 @@ FormPtr loadOneOf(const FormRecord& record)
 FormPtr loadForm(const FormRecord& record)
 {
     return loadOneOf<Encode, SelectColumns, ArgMax, Chain, Concatenate, Affine, Rescale, Elementwise, NormaliseRows,
-                     PairProducts, KernelMap, Neighbours, QuantileMap, TreeEnsemble>(record);
+                     PairProducts, KernelMap, Neighbours, QuantileMap, Sharpen, TreeEnsemble>(record);
 }
 
 } // namespace cambium

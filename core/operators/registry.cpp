@@ -14,10 +14,25 @@
 #include <algorithm>
 
 namespace cambium {
+namespace {
+
+/// Gives every classifier the parameter that says how it is stacked.
+std::vector<Operator> stackable(std::vector<Operator> operators)
+{
+    for (Operator& op : operators) {
+        if (op.kind == OperatorKind::Classifier)
+            op.parameters.push_back(Parameter::flag(
+                outOfFoldParameter, false,
+                Phrase::tr("When it is stacked, the next step learns from its answers for rows that it did not see.")));
+    }
+    return operators;
+}
+
+} // namespace
 
 const std::vector<Operator>& registeredOperators()
 {
-    static const std::vector<Operator> operators = {
+    static const std::vector<Operator> operators = stackable({
         // Trees
         decisionTree(),
         randomForest(),
@@ -29,6 +44,7 @@ const std::vector<Operator>& registeredOperators()
         recursiveElimination(),
         selectFromModel(),
         // Bayes' rule
+        baseline(),
         gaussianNb(),
         bernoulliNb(),
         multinomialNb(),
@@ -39,6 +55,7 @@ const std::vector<Operator>& registeredOperators()
         linearSvc(),
         stochasticGradient(),
         multilayerPerceptron(),
+        deepNetwork(),
         // Similarity
         kNeighbors(),
         kernelSvm(),
@@ -49,6 +66,7 @@ const std::vector<Operator>& registeredOperators()
         minMaxScaler(),
         maxAbsScaler(),
         robustScaler(),
+        softScaler(),
         quantileTransformer(),
         normalizer(),
         binarizer(),
@@ -70,7 +88,7 @@ const std::vector<Operator>& registeredOperators()
         selectByParticleSwarm(),
         selectByGreyWolves(),
         selectByBats(),
-    };
+    });
     return operators;
 }
 

@@ -5,6 +5,9 @@
 
 namespace cambium {
 
+/// The last parameter of every registered classifier. The pipeline acts on it, and the classifier does not.
+constexpr const char* outOfFoldParameter = "out_of_fold";
+
 /// Every classifier, transformer and selector. Their addresses never change.
 const std::vector<Operator>& registeredOperators();
 

@@ -1,6 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "core/pipeline/cost.h"
 
+#include "core/pipeline/stacking.h"
+#include "core/pipeline/vote.h"
+
 #include <algorithm>
 
 namespace cambium {
@@ -16,6 +19,11 @@ public:
     {
         if (node.isLeaf())
             return m_training.columns;
+        if (isVote(node)) {
+            for (const Pipeline& member : node.inputs)
+                add(member.inputs.front(), true);
+            return m_training.classes;
+        }
         Shape input{m_training.rows, 0, m_training.classes};
         for (const Pipeline& source : node.inputs)
             input.columns += add(source, false);
@@ -24,6 +32,8 @@ public:
             node.op->estimate ? node.op->estimate(node.arguments(), input) : Estimate{.outputColumns = input.columns};
         if (node.op->kind == OperatorKind::Classifier)
             estimate.outputColumns = input.classes + (isRoot ? 0 : 1 + input.columns);
+        if (!isRoot && stacksOutOfFold(node))
+            estimate.fitWork *= stackingFoldCount;
 
         const double outputRows = m_predictedRows + (isRoot ? 0 : input.rows);
         const double outputCells = outputRows * estimate.outputColumns;

@@ -1,10 +1,13 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "core/pipeline/fitting.h"
 
+#include "core/base/parallel.h"
 #include "core/data/dataset.h"
 #include "core/model/forms/arithmetic.h"
 #include "core/model/forms/structure.h"
 #include "core/operators/encoding.h"
+#include "core/pipeline/stacking.h"
+#include "core/pipeline/vote.h"
 
 #include <algorithm>
 
@@ -76,14 +79,15 @@ Shape Fitter::shape() const
     return {double(m_targets.rows()), double(m_leaf.form->outputColumns()), double(m_targets.classCount)};
 }
 
-Fitted Fitter::fitOperator(const Pipeline& node, const Features& input, const StopToken& stop) const
+Fitted Fitter::fitOperator(const Pipeline& node, const Features& input, const Targets& targets,
+                           const StopToken& stop) const
 {
     // Checked here and not where it happens, because a Union can do without one of its branches.
     if (input.values().columns() == 0)
         throw StepFailure(*node.inputs.front().op, Phrase::tr("It kept no column. Make it less strict."));
     try {
         // Nothing but the name goes into the seed, so that a step that changes nothing changes no score.
-        return node.op->fit(node.arguments(), {input, m_targets, deriveSeed(m_seed, node.op->name), stop});
+        return node.op->fit(node.arguments(), {input, targets, deriveSeed(m_seed, node.op->name), stop});
     } catch (const FitError& error) {
         throw StepFailure(*node.op, error.reason());
     } catch (const MalformedForm&) {
@@ -91,12 +95,29 @@ Fitted Fitter::fitOperator(const Pipeline& node, const Features& input, const St
     }
 }
 
+Matrix Fitter::answerOutOfFold(const Pipeline& node, const Features& input, bool givesMargins,
+                               const StopToken& stop) const
+{
+    // A row that no fold can answer for, such as the earliest in time, gets an answer that says nothing.
+    Matrix answers(m_targets.rows(), m_targets.classCount, givesMargins ? 0 : 1 / float(m_targets.classCount));
+    for (const Fold& fold : stackingFolds(m_targets, deriveSeed(m_seed, "stacking"))) {
+        const Features seen(takeRows(input.values(), fold.training), input.origins());
+        const Matrix part = fitOperator(node, seen, m_targets.take(fold.training), stop)
+                                .form->apply(takeRows(input.values(), fold.validation), stop);
+        for (Index at = 0; at < part.rows(); ++at)
+            std::ranges::copy(part.row(at), answers.row(fold.validation[at]).begin());
+    }
+    return answers;
+}
+
 FittedNode Fitter::fitStep(const Pipeline& node, const std::shared_ptr<const Features>& input,
                            const StopToken& stop) const
 {
-    Fitted fitted = fitOperator(node, *input, stop);
+    Fitted fitted = fitOperator(node, *input, m_targets, stop);
     if (node.op->kind == OperatorKind::Selector)
         return selectFrom(input, fitted.form);
+    if (stacksOutOfFold(node))
+        fitted.trainingOutput = answerOutOfFold(node, *input, fitted.givesMargins, stop);
     Matrix output =
         fitted.trainingOutput ? std::move(*fitted.trainingOutput) : fitted.form->apply(input->values(), stop);
     requireFinite(*node.op, output);
@@ -112,7 +133,7 @@ FormPtr Fitter::fitRoot(const Pipeline& node, const Features& input, const StopT
         certainty[m_presentClasses.front()] = 1;
         return affine(Matrix(input.values().columns(), m_datasetClasses, 0), std::move(certainty));
     }
-    const Fitted fitted = fitOperator(node, input, stop);
+    const Fitted fitted = fitOperator(node, input, m_targets, stop);
     std::vector<FormPtr> parts{fitted.form};
     if (fitted.givesMargins)
         parts.push_back(softmax(m_targets.classCount));
@@ -149,10 +170,34 @@ Fitter::Branch Fitter::fitBranch(const Pipeline& node, const StopToken& stop) co
 
 FormPtr Fitter::fit(const Pipeline& pipeline, const StopToken& stop) const
 {
+    return afterEncoding(fitSteps(pipeline, stop));
+}
+
+std::vector<FormPtr> Fitter::fitSteps(const Pipeline& pipeline, const StopToken& stop) const
+{
+    if (isVote(pipeline)) {
+        std::vector<std::vector<FormPtr>> members(pipeline.inputs.size());
+        parallelFor(Index(members.size()),
+                    [&](Index at) { members[at] = fitSteps(pipeline.inputs[at].inputs.front(), stop); });
+        return voteForms(pipeline, std::move(members), classSizes());
+    }
     Branch branch = fitBranch(pipeline.inputs.front(), stop);
-    branch.forms.insert(branch.forms.begin(), m_leaf.form);
     branch.forms.push_back(fitRoot(pipeline, *branch.output, stop));
-    return chain(std::move(branch.forms));
+    return std::move(branch.forms);
+}
+
+FormPtr Fitter::afterEncoding(std::vector<FormPtr> steps) const
+{
+    steps.insert(steps.begin(), m_leaf.form);
+    return chain(std::move(steps));
+}
+
+std::vector<Index> Fitter::classSizes() const
+{
+    std::vector<Index> sizes(m_datasetClasses);
+    for (const Label label : m_targets.labels)
+        ++sizes[m_presentClasses[label]];
+    return sizes;
 }
 
 } // namespace cambium

@@ -46,6 +46,12 @@ public:
     /// From the dataset's cells to those probabilities: a Chain of the encoding and then one form for each node on the
     /// way up to the root. A Union's is a Concatenate of its branches, which are chained in the same way.
     FormPtr fit(const Pipeline& pipeline, const StopToken& stop) const;
+    /// The forms of that chain which follow the encoding. Those of a Vote are `voteForms`.
+    std::vector<FormPtr> fitSteps(const Pipeline& pipeline, const StopToken& stop) const;
+    /// The whole chain, from what `fitSteps` gave.
+    FormPtr afterEncoding(std::vector<FormPtr> steps) const;
+    /// Rows of each of the dataset's classes.
+    std::vector<Index> classSizes() const;
 
 private:
     /// The forms that lead from the encoded table to a node's output, in order.
@@ -55,7 +61,9 @@ private:
         std::shared_ptr<const Features> output;
     };
 
-    Fitted fitOperator(const Pipeline& node, const Features& input, const StopToken& stop) const;
+    Fitted fitOperator(const Pipeline& node, const Features& input, const Targets& targets,
+                       const StopToken& stop) const;
+    Matrix answerOutOfFold(const Pipeline& node, const Features& input, bool givesMargins, const StopToken& stop) const;
     Branch fitBranch(const Pipeline& node, const StopToken& stop) const;
     FormPtr spreadOverAllClasses() const;
 

@@ -3,6 +3,7 @@
 
 #include "core/base/error.h"
 #include "core/operators/registry.h"
+#include "core/pipeline/vote.h"
 
 #include <QStringList>
 
@@ -24,15 +25,10 @@ public:
 
     Pipeline parse()
     {
-        Pipeline pipeline = node();
+        Pipeline pipeline = peekWord() == voteOperator().name ? vote() : classifier();
         skipSpaces();
         if (m_at < m_text.size())
             fail(Tr::tr("the pipeline is complete, but more text follows"));
-        if (pipeline.op->kind != OperatorKind::Classifier) {
-            m_at = 0;
-            fail(Tr::tr("the outermost step must be a classifier, as in RandomForest(PCA(data)), but is %1")
-                     .arg(excerpt(pipeline.op->name)));
-        }
         return pipeline;
     }
 
@@ -70,6 +66,8 @@ private:
         const std::string_view name = peekWord();
         if (name.empty())
             fail(Tr::tr("a step or “data” is missing"));
+        if (name == voteOperator().name || name == memberOperator().name)
+            fail(Tr::tr("a Vote must be the outermost step, and a Member must stand directly inside it"));
         const Operator* op = name == dataOperator().name    ? &dataOperator()
                              : name == unionOperator().name ? &unionOperator()
                                                             : findOperator(name);
@@ -108,10 +106,86 @@ private:
         m_at += text.size();
     }
 
-    Pipeline node()
+    /// Reads the step's values, if it has any, and its closing bracket.
+    Pipeline finish(Pipeline step)
+    {
+        std::vector<bool> given(step.values.size());
+        while (accept(','))
+            readArgument(step, given);
+        if (const std::optional<Phrase> conflict = step.conflict())
+            throw Error(
+                Tr::tr("The values of %1 do not go together: %2").arg(excerpt(step.op->name), conflict->translated()));
+        expect(')');
+        return step;
+    }
+
+    void countNode()
     {
         if (++m_nodes > mostPipelineNodes)
             fail(Tr::tr("a pipeline may have at most %1 steps").arg(mostPipelineNodes));
+    }
+
+    /// Reads the name of a Vote or Member, and its opening bracket.
+    Pipeline open(const Operator& op)
+    {
+        m_at += op.name.size();
+        expect('(');
+        return {op, {}};
+    }
+
+    /// Reads a comma, but only if a step follows it and not a value.
+    bool acceptCommaBeforeStep()
+    {
+        const std::size_t start = m_at;
+        if (accept(',')) {
+            const std::size_t afterComma = m_at;
+            const std::size_t length = peekWord().size();
+            m_at += length;
+            if (accept('(')) {
+                m_at = afterComma;
+                return true;
+            }
+        }
+        m_at = start;
+        return false;
+    }
+
+    Pipeline vote()
+    {
+        countNode();
+        Pipeline root = open(voteOperator());
+        do {
+            root.inputs.push_back(member());
+        } while (acceptCommaBeforeStep());
+        return finish(std::move(root));
+    }
+
+    /// A bare pipeline is a member with the default values.
+    Pipeline member()
+    {
+        countNode();
+        if (peekWord() != memberOperator().name)
+            return {memberOperator(), {classifier()}};
+        Pipeline step = open(memberOperator());
+        step.inputs.push_back(classifier());
+        return finish(std::move(step));
+    }
+
+    Pipeline classifier()
+    {
+        const std::size_t start = m_at;
+        Pipeline pipeline = node();
+        if (pipeline.op->kind != OperatorKind::Classifier) {
+            m_at = start;
+            fail(Tr::tr("the outermost step must be a classifier, as in RandomForest(PCA(data)), but is %1")
+                     .arg(excerpt(pipeline.op->name)));
+        }
+        return pipeline;
+    }
+
+    Pipeline node()
+    {
+        countNode();
         Pipeline step(readOperator(), {});
         if (step.op->kind == OperatorKind::Source)
             return step;
@@ -121,14 +195,7 @@ private:
             expect(',');
             step.inputs.push_back(node());
         }
-        std::vector<bool> given(step.values.size());
-        while (accept(','))
-            readArgument(step, given);
-        if (const std::optional<Phrase> conflict = step.conflict())
-            throw Error(
-                Tr::tr("The values of %1 do not go together: %2").arg(excerpt(step.op->name), conflict->translated()));
-        expect(')');
-        return step;
+        return finish(std::move(step));
     }
 
     std::string_view m_text;

@@ -7,6 +7,8 @@
 
 namespace cambium {
 
+/// Not for searching: it is the result when nothing else works.
+Operator baseline();
 Operator gaussianNb();
 Operator bernoulliNb();
 Operator multinomialNb();

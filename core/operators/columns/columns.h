@@ -11,6 +11,7 @@ Operator standardScaler();
 Operator minMaxScaler();
 Operator maxAbsScaler();
 Operator robustScaler();
+Operator softScaler();
 Operator quantileTransformer();
 Operator normalizer();
 Operator binarizer();

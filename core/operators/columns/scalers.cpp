@@ -95,6 +95,24 @@ Fitted fitRobust(const Arguments& arguments, const Training& training)
     return scaledBy(medians, ranges);
 }
 
+Fitted fitSoft(const Arguments& /*arguments*/, const Training& training)
+{
+    constexpr float bound = 4;
+    const Moments& moments = columnMoments(training);
+    const auto [lowest, highest] = columnExtremes(training.x());
+    std::vector<double> spreads(lowest.size());
+    for (std::size_t column = 0; column < spreads.size(); ++column) {
+        // By its deviation alone, a rare category's column would tower over the others.
+        const double range = double(highest[column]) - lowest[column];
+        const double variance = moments.variances[column];
+        const double ofTwoValues = (moments.means[column] - lowest[column]) * (highest[column] - moments.means[column]);
+        spreads[column] = bound * (variance >= 0.999 * ofTwoValues ? range / 2 : std::sqrt(variance));
+    }
+    const Index columns = training.x().columns();
+    return {chain({scaledBy(moments.means, spreads).form, elementwise(columns, Function::Tanh),
+                   rescale(std::vector<float>(columns), std::vector<float>(columns, 1 / bound))})};
+}
+
 constexpr Index mostQuantiles = 1000;
 constexpr Index mostQuantileRows = 10000;
 
@@ -219,6 +237,16 @@ Operator robustScaler()
             .pythonClass = "sklearn.preprocessing.RobustScaler",
             .estimate = estimatePerValue(15, 0.5),
             .fit = fitRobust};
+}
+
+Operator softScaler()
+{
+    return {
+        .name = "SoftScaler",
+        .explanation = Phrase::tr(
+            "Standardises each column, but keeps outliers and rare categories from towering over the other values."),
+        .estimate = estimatePerValue(1.5, 2),
+        .fit = fitSoft};
 }
 
 Operator quantileTransformer()

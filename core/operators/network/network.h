@@ -6,5 +6,6 @@
 namespace cambium {
 
 Operator multilayerPerceptron();
+Operator deepNetwork();
 
 } // namespace cambium

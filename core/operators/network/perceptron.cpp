@@ -94,8 +94,8 @@ void trainOnAllRows(const Arguments& arguments, Backpropagation& network, std::v
 
 Fitted fitPerceptron(const Arguments& arguments, const Training& training)
 {
-    Backpropagation network(training, arguments.integer("hidden_layer_sizes"),
-                            activationNamed(arguments.word("activation")));
+    Backpropagation network(training, {.units = arguments.integer("hidden_layer_sizes"),
+                                       .activation = activationNamed(arguments.word("activation"))});
     Random random(training.seed);
     std::vector<float> weights = network.initialWeights(random);
     std::vector<Index> order = random.permutation(training.x().rows());

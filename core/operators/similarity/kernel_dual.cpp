@@ -77,7 +77,8 @@ double interceptOf(const DualState& state, const SlopeRange& range)
 } // namespace
 
 // Sequential minimal optimisation: each step raises one coefficient and lowers another by as much.
-KernelBoundary solveKernelDual(MatrixView x, Index positives, const Kernel& kernel, double cost, const StopToken& stop)
+KernelBoundary solveKernelDual(MatrixView x, Index positives, const Kernel& kernel, double positiveCost,
+                               double negativeCost, const StopToken& stop)
 {
     constexpr float tolerance = 1e-3F;
     const Index padded = paddedLength(x.rows());
@@ -87,8 +88,8 @@ KernelBoundary solveKernelDual(MatrixView x, Index positives, const Kernel& kern
     std::vector<float> fallBars(padded, INFINITY);
     std::vector<float> diagonal(padded, 1);
     const DualState state{slopes, riseBars, fallBars, diagonal};
-    const auto ceilingOf = [&](Index row) { return row < positives ? cost : 0; };
-    const auto floorOf = [&](Index row) { return ceilingOf(row) - cost; };
+    const auto ceilingOf = [&](Index row) { return row < positives ? positiveCost : 0; };
+    const auto floorOf = [&](Index row) { return row < positives ? 0 : -negativeCost; };
     const auto set = [&](Index row, double coefficient) {
         coefficients[row] = coefficient;
         riseBars[row] = coefficient < ceilingOf(row) ? 0 : INFINITY;

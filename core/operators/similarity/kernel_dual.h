@@ -16,6 +16,7 @@ struct KernelBoundary
 constexpr double kernelCacheBytes = 100e6;
 
 /// Solves LIBSVM's C-SVC problem to its tolerance. The first `positives` rows are the positive class.
-KernelBoundary solveKernelDual(MatrixView x, Index positives, const Kernel& kernel, double cost, const StopToken& stop);
+KernelBoundary solveKernelDual(MatrixView x, Index positives, const Kernel& kernel, double positiveCost,
+                               double negativeCost, const StopToken& stop);
 
 } // namespace cambium

@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/model/forms/arithmetic.h"
 #include "core/model/forms/structure.h"
+#include "core/operators/class_weights.h"
 #include "core/operators/numeric/checks.h"
 #include "core/operators/numeric/moments.h"
 #include "core/operators/similarity/kernel_dual.h"
@@ -37,7 +38,8 @@ double gammaOf(const Arguments& arguments, const Training& training)
     return spread > 0 ? 1 / spread : 1;
 }
 
-std::vector<Duel> fightDuels(const Training& training, const Kernel& kernel, double cost)
+std::vector<Duel> fightDuels(const Training& training, const Kernel& kernel, double cost,
+                             std::span<const double> classWeights)
 {
     const std::vector<std::vector<Index>> members = rowsByClass(training.targets);
     std::vector<Duel> duels;
@@ -49,8 +51,9 @@ std::vector<Duel> fightDuels(const Training& training, const Kernel& kernel, dou
         Duel& duel = duels[at];
         duel.rows = members[duel.first];
         duel.rows.insert(duel.rows.end(), members[duel.second].begin(), members[duel.second].end());
-        duel.boundary = solveKernelDual(takeRows(training.x(), duel.rows), Index(members[duel.first].size()), kernel,
-                                        cost, training.stop);
+        duel.boundary =
+            solveKernelDual(takeRows(training.x(), duel.rows), Index(members[duel.first].size()), kernel,
+                            cost * classWeights[duel.first], cost * classWeights[duel.second], training.stop);
     });
     return duels;
 }
@@ -102,13 +105,31 @@ FormPtr tally(const std::vector<Duel>& duels, Index classes)
                   affine(std::move(weights), std::move(bias))});
 }
 
+/// A class's margin is the log of its chance to win all its duels, if each is won by the logistic curve of its margin.
+FormPtr weighDuels(const std::vector<Duel>& duels, Index classes)
+{
+    // A row at the edge of the gap then wins 95% of the time.
+    constexpr float steepness = 3;
+    const auto count = Index(duels.size());
+    const auto defeatOf = [&](float side) {
+        return chain({rescale(std::vector<float>(count), std::vector<float>(count, -side / steepness)),
+                      elementwise(count, Function::Softplus)});
+    };
+    Matrix weights(2 * count, classes, 0);
+    for (Index at = 0; at < count; ++at)
+        weights(at, duels[at].first) = weights(count + at, duels[at].second) = -1;
+    return chain({concatenate({defeatOf(1), defeatOf(-1)}), affine(std::move(weights))});
+}
+
 Fitted fitKernelSvm(const Arguments& arguments, const Training& training)
 {
     const Kernel kernel{arguments.word("kernel") == "rbf" ? Kernel::Shape::Gaussian : Kernel::Shape::Polynomial,
-                        checkedFloat(gammaOf(arguments, training)), float(arguments.real("coef0")),
-                        arguments.integer("degree")};
-    const std::vector<Duel> duels = fightDuels(training, kernel, arguments.real("C"));
-    return {.form = chain({duelMargins(duels, training.x(), kernel), tally(duels, training.targets.classCount)}),
+                        checkedFloat(arguments.real("gamma_factor") * gammaOf(arguments, training)),
+                        float(arguments.real("coef0")), arguments.integer("degree")};
+    const std::vector<Duel> duels =
+        fightDuels(training, kernel, arguments.real("C"), classWeightsFrom(arguments, training.targets));
+    const auto decide = arguments.word("decision") == "votes" ? tally : weighDuels;
+    return {.form = chain({duelMargins(duels, training.x(), kernel), decide(duels, training.targets.classCount)}),
             .givesMargins = true};
 }
 
@@ -142,7 +163,13 @@ Operator kernelSvm()
                              Phrase::tr("Higher values bend the boundary more. auto is 1 divided by the number of "
                                         "columns; scale also divides by the variance of the values."))
                  .orWords({"scale", "auto"}),
-             Parameter::real("coef0", 0.0, 0, 1e3, Phrase::tr("Higher values favour the polynomial's lower powers."))},
+             Parameter::real("coef0", 0.0, 0, 1e3, Phrase::tr("Higher values favour the polynomial's lower powers.")),
+             classWeightParameter(),
+             Parameter::real("gamma_factor", 1.0, 1e-6, 1e6,
+                             Phrase::tr("Multiplies gamma. scikit-learn has no such setting.")),
+             Parameter::word("decision", {"votes", "margins"},
+                             Phrase::tr("Count the pairs that a class wins, as scikit-learn does, or weigh how clearly "
+                                        "it wins them, which gives better probabilities."))},
         .pythonClass = "sklearn.svm.SVC",
         .estimate = estimateKernelSvm,
         .fit = fitKernelSvm};
