@@ -6,6 +6,7 @@
 #include "core/base/files.h"
 #include "core/evaluation/evaluator.h"
 #include "core/pipeline/notation.h"
+#include "core/run/memory_budget.h"
 
 #include <CLI/CLI.hpp>
 #include <QRegularExpression>
@@ -81,7 +82,7 @@ void scoreListing(std::vector<ListedPipeline>& listing, const RunPlan& plan, boo
     Evaluator evaluator(*plan.dataset,
                         hasTest ? std::vector<Fold>{{plan.trainingRows, plan.testRows}}
                                 : policy.foldsFor(0, plan.dataset->targets, plan.searchRows),
-                        plan.settings.metric, hasTest ? finalSplitSeed(plan) : policy.seedFor(0), std::size_t(1) << 30,
+                        plan.settings.metric, hasTest ? finalSplitSeed(plan) : policy.seedFor(0), memoryBudgetOf(plan),
                         {});
     std::vector<ListedPipeline*> entries;
     std::vector<const Pipeline*> pipelines;
@@ -97,7 +98,7 @@ void scoreListing(std::vector<ListedPipeline>& listing, const RunPlan& plan, boo
             printEntry(*unprinted, asJson);
     };
     printFinished();
-    evaluator.evaluate(pipelines, Evaluator::Order::AsGiven, {}, [&](Index position, const Outcome& outcome) {
+    evaluator.evaluate(pipelines, {}, {}, [&](Index position, const Outcome& outcome) {
         ListedPipeline& entry = *entries[position];
         entry.seconds = outcome.result.seconds;
         if (outcome.failure)

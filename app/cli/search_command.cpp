@@ -6,6 +6,7 @@
 #include "app/cli/progress.h"
 #include "app/cli/setting_options.h"
 #include "core/base/error.h"
+#include "core/pipeline/notation.h"
 #include "core/run/new_total.h"
 #include "core/run/run_file.h"
 
@@ -25,24 +26,33 @@ struct SearchOptions
     bool json = false;
 };
 
-void printSummaryAsJson(const RunSummary& summary, const RunPlan& plan)
+void printSummaryAsJson(const RunResult& result, const RunPlan& plan)
 {
+    const RunSummary& summary = result.summary;
     using Json = nlohmann::ordered_json;
     const auto orNull = [](const std::optional<double>& score) { return score ? Json(*score) : Json(); };
     Json warnings = Json::array();
     for (const DataWarning& warning : plan.dataset->warnings)
         warnings.push_back(warning.withRemedy().toStdString());
-    printJson({{"pipeline", summary.pipeline},
+    if (!result.shortfall.isEmpty())
+        warnings.push_back(result.shortfall.toStdString());
+    const std::string& delivered = summary.deliveredPipeline();
+    printJson({{"pipeline", delivered},
                {"metric", infoOf(plan.settings.metric).name},
                {"fitness", summary.fitness},
                {"history", summary.history},
                {"age", summary.age},
-               {"complexity", summary.complexity},
-               {"test_score", orNull(summary.testScore)},
+               {"complexity", parsePipeline(delivered).complexity()},
+               {"test_score", orNull(summary.deliveredTestScore())},
+               {"threshold", orNull(result.model.threshold)},
+               {"best_single",
+                {{"pipeline", summary.pipeline},
+                 {"complexity", summary.complexity},
+                 {"test_score", orNull(summary.testScore)}}},
                {"baseline_score", orNull(summary.baselineScore)},
                {"test_rows", plan.testRows.size()},
                {"population", *plan.settings.population},
-               {"generations", summary.generations},
+               {"generations", std::max(summary.generations, 0)},
                {"evaluations", summary.evaluations},
                {"scored", summary.scored},
                {"fits", summary.fits},
@@ -50,15 +60,20 @@ void printSummaryAsJson(const RunSummary& summary, const RunPlan& plan)
                {"warnings", warnings}});
 }
 
-void printSummary(const RunSummary& summary, const RunPlan& plan)
+void printSummary(const RunResult& result, const RunPlan& plan)
 {
+    const RunSummary& summary = result.summary;
     const auto figure = [](double score) { return QString::number(score, 'f', 4); };
-    const auto row = [](const QString& label, const QString& text) { printResult(label.leftJustified(14) + text); };
-    row(Tr::tr("Pipeline"), QString::fromStdString(summary.pipeline));
+    const auto row = [](const QString& label, const QString& text) { printResult(label.leftJustified(16) + text); };
+    row(Tr::tr("Pipeline"), QString::fromStdString(summary.deliveredPipeline()));
+    if (result.model.threshold)
+        row(Tr::tr("Threshold"), Tr::tr("answers “%1” from a probability of %2")
+                                     .arg(result.model.schema.classes[result.model.schema.classOfInterest],
+                                          figure(*result.model.threshold)));
     row(Tr::tr("Metric"), infoOf(plan.settings.metric).title.translated());
-    if (summary.testScore && summary.baselineScore) {
+    if (summary.deliveredTestScore() && summary.baselineScore) {
         row(Tr::tr("Test score"),
-            Tr::tr("%1 (rows set aside: %2)").arg(figure(*summary.testScore)).arg(plan.testRows.size()));
+            Tr::tr("%1 (rows set aside: %2)").arg(figure(*summary.deliveredTestScore())).arg(plan.testRows.size()));
         row(Tr::tr("Baseline"),
             Tr::tr("%1 (always answering the commonest class)").arg(figure(*summary.baselineScore)));
     } else {
@@ -66,11 +81,18 @@ void printSummary(const RunSummary& summary, const RunPlan& plan)
                                       ? Tr::tr("none, as no rows were set aside")
                                       : Tr::tr("none, as the test rows lack a class that this score needs"));
     }
-    row(Tr::tr("Fitness"), Tr::tr("%1 (scores averaged: %2). It steered the search, so it is optimistic.")
-                               .arg(figure(summary.fitness))
-                               .arg(summary.history.size()));
+    if (!summary.ensemble.empty()) {
+        row(Tr::tr("Best single"), QString::fromStdString(summary.pipeline));
+        if (summary.testScore)
+            row(Tr::tr("Its test score"), figure(*summary.testScore));
+    }
+    if (summary.winner != 0)
+        row(summary.ensemble.empty() ? Tr::tr("Fitness") : Tr::tr("Its fitness"),
+            Tr::tr("%1 (scores averaged: %2). It steered the search, so it is optimistic.")
+                .arg(figure(summary.fitness))
+                .arg(summary.history.size()));
     row(Tr::tr("Search"), Tr::tr("up to generation %1, with %2 evaluations in %3 s")
-                              .arg(summary.generations)
+                              .arg(std::max(summary.generations, 0))
                               .arg(summary.evaluations)
                               .arg(summary.seconds, 0, 'f', 1));
     for (const DataWarning& warning : plan.dataset->warnings) {
@@ -89,7 +111,9 @@ void carryOut(const RunPlan& plan, RunControl& control, const SearchOptions& opt
         return executeRun(plan, control, writer ? writer->recording(progress.observer()) : progress.observer(), from);
     }();
     // The result is printed first, and saved in every place that works, whatever else fails.
-    (options.json ? printSummaryAsJson : printSummary)(result.summary, plan);
+    (options.json ? printSummaryAsJson : printSummary)(result, plan);
+    if (!result.shortfall.isEmpty())
+        printNote(Tr::tr("The result is only the baseline. %1").arg(result.shortfall));
     if (writer)
         writer->finish(result);
     if (!options.model.empty())

@@ -5,6 +5,7 @@
 #include "core/data/dataset.h"
 #include "core/model/forms/structure.h"
 #include "core/pipeline/notation.h"
+#include "core/pipeline/vote.h"
 
 #include <set>
 
@@ -47,17 +48,21 @@ FoldScorer::FoldScorer(const Dataset& dataset, const Fold& fold, Metric metric, 
     m_leaf = std::make_shared<Stage>(Stage{seed, leaf.output, std::move(validation)});
 }
 
-FoldResult FoldScorer::run(const Pipeline& pipeline, const StopToken& stop) const
+FoldResult FoldScorer::run(const Pipeline& pipeline, bool keepsProbabilities, const StopToken& stop) const
 {
     FoldResult result{.columns = {Index(m_fitter.shape().classes)}, .keptFeatures = {{}}};
-    const StagePtr input = stageOf(pipeline.inputs.front(), result, stop);
+    // A vote is fitted whole, as no search breeds one.
+    const StagePtr input = isVote(pipeline) ? m_leaf : stageOf(pipeline.inputs.front(), result, stop);
     const CacheKey key = keyOfStep(pipeline, {&input, 1});
-    auto root = m_caches.scores.find(key);
+    auto root = keepsProbabilities || isVote(pipeline) ? nullptr : m_caches.scores.find(key);
     if (!root) {
         const Stopwatch watch;
-        const double score = scoreRoot(pipeline, *input, stop);
-        root = std::make_shared<FoldCaches::RootScore>(FoldCaches::RootScore{score, watch.seconds()});
+        Matrix probabilities = predict(pipeline, *input, stop);
+        root = std::make_shared<FoldCaches::RootScore>(
+            FoldCaches::RootScore{score(m_metric, m_truth, probabilities, m_classOfInterest), watch.seconds()});
         m_caches.scores.insert(key, root, 0);
+        if (keepsProbabilities)
+            result.probabilities = std::move(probabilities);
     }
     result.score = root->score;
     result.seconds += root->seconds;
@@ -122,11 +127,13 @@ Stage FoldScorer::computeStage(const Pipeline& node, CacheKey key, std::span<con
     return stage;
 }
 
-double FoldScorer::scoreRoot(const Pipeline& root, const Stage& input, const StopToken& stop) const
+Matrix FoldScorer::predict(const Pipeline& root, const Stage& input, const StopToken& stop) const
 {
-    const Matrix probabilities = m_fitter.fitRoot(root, *input.training, stop)->apply(*input.validation, stop);
+    const FormPtr form =
+        isVote(root) ? chain(m_fitter.fitSteps(root, stop)) : m_fitter.fitRoot(root, *input.training, stop);
+    Matrix probabilities = form->apply(*input.validation, stop);
     requireFinite(*root.op, probabilities);
-    return score(m_metric, m_truth, probabilities, m_classOfInterest);
+    return probabilities;
 }
 
 } // namespace cambium

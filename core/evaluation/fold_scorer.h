@@ -18,6 +18,8 @@ struct FoldResult
     /// features among them.
     std::vector<Index> columns;
     std::vector<std::vector<Index>> keptFeatures;
+    /// For the validation rows, if they were asked for.
+    Matrix probabilities;
 };
 
 /// A node's output for a fold's training and validation rows.
@@ -56,13 +58,13 @@ public:
     Index validationRows() const { return Index(m_truth.size()); }
 
     /// Throws StepFailure and Stopped.
-    FoldResult run(const Pipeline& pipeline, const StopToken& stop) const;
+    FoldResult run(const Pipeline& pipeline, bool keepsProbabilities, const StopToken& stop) const;
 
 private:
     std::shared_ptr<const Stage> stageOf(const Pipeline& node, FoldResult& result, const StopToken& stop) const;
     Stage computeStage(const Pipeline& node, CacheKey key, std::span<const std::shared_ptr<const Stage>> inputs,
                        const StopToken& stop) const;
-    double scoreRoot(const Pipeline& root, const Stage& input, const StopToken& stop) const;
+    Matrix predict(const Pipeline& root, const Stage& input, const StopToken& stop) const;
 
     Fitter m_fitter;
     Metric m_metric;

@@ -185,6 +185,142 @@ class Stacked(Step):
         shares = [np.nan_to_num(self.classifier_.predict_proba(x))] if hasattr(self.classifier_, "predict_proba") else []
         return np.column_stack([self.classifier_.predict(x), *shares, x])
 )py"},
+    {"StackedOutOfFold", "Stacked sklearn.model_selection.KFold", R"py(
+class StackedOutOfFold(Stacked):
+    """The next step learns from answers for rows that the classifier did not see."""
+
+    def fit_transform(self, x, y):
+        y = np.asarray(y)
+        output = self.fit(x, y).transform(x)
+        one_of_each_class = np.unique(y, return_index=True)[1]
+        for seen, unseen in KFold(3, shuffle=True, random_state=0).split(x):
+            seen = np.union1d(seen, one_of_each_class[~np.isin(y[one_of_each_class], y[seen])])
+            output[unseen] = Stacked(self.classifier).fit(x[seen], y[seen]).transform(x[unseen])
+        return output
+)py"},
+    {"SoftScaler", "Step", R"py(
+class SoftScaler(Step):
+    """Standardises each column, or halves the range of one with two values, and squeezes it to within 4 of zero."""
+
+    def fit(self, x, y=None):
+        self.means_, lowest, highest = x.mean(axis=0), x.min(axis=0), x.max(axis=0)
+        has_two_values = x.var(axis=0) >= 0.999 * (self.means_ - lowest) * (highest - self.means_)
+        spreads = 4 * np.where(has_two_values, (highest - lowest) / 2, x.std(axis=0))
+        self.spreads_ = np.where(highest > lowest, spreads, 1)
+        return self
+
+    def transform(self, x):
+        return 4 * np.tanh((x - self.means_) / self.spreads_)
+)py"},
+    {"Classifier", "sklearn.base.BaseEstimator sklearn.base.ClassifierMixin", R"py(
+class Classifier(ClassifierMixin, BaseEstimator):
+    """Predicts the class to which `predict_proba` gives the most."""
+
+    def predict(self, x):
+        return self.classes_[self.predict_proba(x).argmax(axis=1)]
+)py"},
+    {"KernelSVM", "sklearn.base.BaseEstimator sklearn.base.ClassifierMixin sklearn.base.clone", R"py(
+class KernelSVM(ClassifierMixin, BaseEstimator):
+    """An SVC whose gamma is multiplied, and which may weigh how clearly a class wins each pair."""
+
+    def __init__(self, svc, gamma_factor=1.0, decision="votes"):
+        self.svc = svc
+        self.gamma_factor = gamma_factor
+        self.decision = decision
+
+    def fit(self, x, y):
+        gamma = {"scale": 1 / (x.shape[1] * x.var() or 1), "auto": 1 / x.shape[1]}.get(self.svc.gamma, self.svc.gamma)
+        shape = "ovr" if self.decision == "votes" else "ovo"
+        self.svc_ = clone(self.svc).set_params(gamma=gamma * self.gamma_factor, decision_function_shape=shape)
+        self.svc_.set_params(break_ties=shape == "ovr").fit(x, y)
+        self.classes_ = self.svc_.classes_
+        return self
+
+    def decision_function(self, x):
+        margins = self.svc_.decision_function(x)
+        if self.decision == "votes":
+            return margins
+        if margins.ndim == 1:
+            return 3 * margins
+        first, second = (np.eye(len(self.classes_))[side] for side in np.triu_indices(len(self.classes_), 1))
+        return -np.logaddexp(0, -3 * margins) @ first - np.logaddexp(0, 3 * margins) @ second
+
+    def predict(self, x):
+        margins = self.decision_function(x)
+        return self.classes_[(margins > 0).astype(int) if margins.ndim == 1 else margins.argmax(axis=1)]
+)py"},
+    {"Network", "Classifier scipy.special.softmax", R"py(
+class Network(Classifier):
+    """ReLU layers with dropout, trained by AdamW with steps that rise briefly and then fall along a cosine."""
+
+    def __init__(self, layers=2, units=64, epochs=50, learning_rate=0.01, weight_decay=0.1, dropout=0.0,
+                 class_weight=None, random_state=None):
+        self.layers = layers
+        self.units = units
+        self.epochs = epochs
+        self.learning_rate = learning_rate
+        self.weight_decay = weight_decay
+        self.dropout = dropout
+        self.class_weight = class_weight
+        self.random_state = random_state
+
+    def forward(self, x, wakefulness):
+        """Each layer's input, with a column of ones for the biases, and the probabilities."""
+        inputs = []
+        for weights in self.weights_:
+            units = np.maximum(x, 0) * wakefulness(x.shape) if inputs else x
+            inputs.append(np.column_stack([units, np.ones(len(x))]))
+            x = inputs[-1] @ weights
+        return inputs, softmax(x, axis=1)
+
+    def fit(self, x, y):
+        random = np.random.default_rng(self.random_state)
+        self.classes_, y, sizes = np.unique(y, return_inverse=True, return_counts=True)
+        row_weights = len(y) / (len(sizes) * sizes[y]) if self.class_weight else np.ones(len(y))
+        widths = [x.shape[1], *[self.units] * self.layers, len(sizes)]
+        self.weights_ = [random.uniform(-1, 1, (a + 1, b)) * (6 / (a + b)) ** 0.5 for a, b in zip(widths, widths[1:])]
+        moments = [np.zeros((2, *weights.shape)) for weights in self.weights_]
+        batches = -(-len(y) // (48 * np.clip(len(y) // 1500, 1, 4)))
+        order = (rows for _ in range(self.epochs) for rows in np.array_split(random.permutation(len(y)), batches))
+        for step, rows in enumerate(order, 1):
+            progress = step / (self.epochs * batches + 1)
+            rate = self.learning_rate * min(20 * progress, 1) * (1 + np.cos(np.pi * progress)) / 2
+            inputs, shares = self.forward(x[rows], lambda shape: random.random(shape) >= self.dropout)
+            slopes = (shares - np.eye(len(sizes))[y[rows]]) * row_weights[rows, None] / len(rows)
+            for weights, units, (mean, square) in zip(self.weights_[::-1], inputs[::-1], moments[::-1]):
+                gradient = units.T @ slopes
+                slopes = slopes @ weights[:-1].T * (units[:, :-1] > 0)
+                mean += 0.1 * (gradient - mean)
+                square += 0.001 * (gradient**2 - square)
+                weights *= max(0, 1 - rate * self.weight_decay)
+                weights -= rate * (1 - 0.999**step) ** 0.5 / (1 - 0.9**step) * mean / (np.sqrt(square) + 1e-8)
+        return self
+
+    def predict_proba(self, x):
+        return self.forward(x, lambda shape: 1 - self.dropout)[1]
+)py"},
+    {"Sharpened", "Classifier sklearn.base.clone scipy.special.softmax", R"py(
+class Sharpened(Classifier):
+    """A classifier's probabilities to a power, each divided by its class's size to the power `balance`."""
+
+    def __init__(self, classifier, power=1.0, balance=0.0):
+        self.classifier = classifier
+        self.power = power
+        self.balance = balance
+
+    def fit(self, x, y):
+        self.classes_, self.sizes_ = np.unique(y, return_counts=True)
+        self.classifier_ = clone(self.classifier).fit(x, y)
+        return self
+
+    def predict_proba(self, x):
+        if hasattr(self.classifier_, "predict_proba"):
+            shares = np.nan_to_num(self.classifier_.predict_proba(x))
+        else:
+            margins = self.classifier_.decision_function(x)
+            shares = softmax(np.outer(margins, [0, 1]) if margins.ndim == 1 else margins, axis=1)
+        return softmax(self.power * np.log(shares + 1e-4) - self.balance * np.log(self.sizes_), axis=1)
+)py"},
     {"Decision",
      "position_among sklearn.base.BaseEstimator sklearn.base.ClassifierMixin sklearn.base.clone scipy.special.expit",
      R"py(

@@ -7,7 +7,10 @@
 #include "core/export/python_helpers.h"
 #include "core/model/forms/encode.h"
 #include "core/model/forms/structure.h"
+#include "core/operators/registry.h"
 #include "core/pipeline/notation.h"
+#include "core/pipeline/stacking.h"
+#include "core/pipeline/vote.h"
 
 #include <set>
 
@@ -49,9 +52,10 @@ public:
         const std::span<const FormPtr> forms = formAs<Chain>(m_model.form).parts();
         requireMatchingRecipe(forms.size() >= 2);
         const Code encoder = encoderFor(formAs<Encode>(forms.front()));
-        std::vector<Code> steps = stepsTo(m_pipeline.inputs.front(), forms.subspan(1, forms.size() - 2), false);
+        std::vector<Code> steps = isVote(m_pipeline) ? std::vector{voteOf(formAs<Concatenate>(forms[1]).parts())}
+                                                     : stepsOf(m_pipeline, forms.subspan(1));
         steps.insert(steps.begin(), "build_encoder()");
-        steps.push_back(root());
+        steps.back() = deciding(steps.back());
         const Code pipeline = call("sklearn.pipeline.make_pipeline", std::move(steps));
         use("sklearn.model_selection.cross_val_score");
 
@@ -216,7 +220,10 @@ private:
                 "In place of " + QString::fromStdString(node.op->name) + ": the columns that it chose.";
         } else {
             const Code step = estimatorFor(node, forms.back()->inputColumns());
-            steps.push_back(node.op->kind == OperatorKind::Classifier ? call("Stacked", {step}) : step);
+            if (stacksOutOfFold(node))
+                steps.push_back(call("StackedOutOfFold", {step}));
+            else
+                steps.push_back(node.op->kind == OperatorKind::Classifier ? call("Stacked", {step}) : step);
         }
         return steps;
     }
@@ -237,9 +244,37 @@ private:
         return call("sklearn.pipeline.make_union", std::move(branches));
     }
 
-    Code root()
+    /// The steps of a pipeline that is no vote, given the forms that follow the encoding.
+    std::vector<Code> stepsOf(const Pipeline& root, std::span<const FormPtr> forms)
     {
-        Code classifier = estimatorFor(m_pipeline, 0);
+        std::vector<Code> steps = stepsTo(root.inputs.front(), forms.first(forms.size() - 1), false);
+        steps.push_back(estimatorFor(root, 0));
+        return steps;
+    }
+
+    Code voteOf(const std::vector<FormPtr>& voices)
+    {
+        requireMatchingRecipe(voices.size() == m_pipeline.inputs.size());
+        std::vector<Code> members;
+        std::vector<Code> weights;
+        for (const Pipeline& member : m_pipeline.inputs) {
+            const std::span<const FormPtr> forms = formAs<Chain>(voices[members.size()]).parts();
+            requireMatchingRecipe(forms.size() >= 2);
+            std::vector<Code> steps = stepsOf(member.inputs.front(), forms.first(forms.size() - 1));
+            const Code own =
+                steps.size() == 1 ? steps.front() : call("sklearn.pipeline.make_pipeline", std::move(steps));
+            const Code voice = call("Sharpened", {own, "power=" + literalOf(member.arguments()["power"])});
+            members.push_back({"(", {quoted(QString("member%1").arg(members.size() + 1)), voice}, ")"});
+            weights.emplace_back(literalOf(member.arguments()["weight"]));
+        }
+        Code vote = call("sklearn.ensemble.VotingClassifier",
+                         {listOf(std::move(members)), R"(voting="soft")", listOf(std::move(weights), "weights=")});
+        const double balance = m_pipeline.arguments().real("balance");
+        return balance > 0 ? call("Sharpened", {vote, "balance=" + literalOf(balance)}) : vote;
+    }
+
+    Code deciding(const Code& classifier)
+    {
         if (m_model.threshold) {
             const QString& positive = m_model.schema.classes.at(m_model.schema.classOfInterest);
             return call("Decision",
@@ -259,6 +294,7 @@ private:
             if (const Parameter& parameter = node.op->parameters[at]; node.values[at] != parameter.defaultValue)
                 settings[QString::fromStdString(parameter.name)] = literalOf(node.values[at]);
         }
+        settings.erase(outOfFoldParameter);
         if (settings.contains("score_func"))
             settings["score_func"] =
                 use("sklearn.feature_selection." + QString::fromStdString(toText(arguments["score_func"])));
@@ -267,6 +303,8 @@ private:
         std::vector<Code> items;
         if (name == "LogisticRegression") {
             callee = "logistic_regression";
+        } else if (name == "Baseline") {
+            callee = "sklearn.dummy.DummyClassifier";
         } else if (name == "AdaBoost") {
             callee = "ada_boost";
         } else if (name == "LinearSVC") {
@@ -281,6 +319,12 @@ private:
             settings["break_ties"] = "True";
             // Cambium limits its steps too. Without a limit, unscaled columns can keep the solver busy for hours.
             settings["max_iter"] = "1_000_000";
+            if (settings.contains("gamma_factor") || settings.contains("decision")) {
+                std::map<QString, QString> own;
+                for (const char* key : {"gamma_factor", "decision"})
+                    own.insert(settings.extract(key));
+                items.push_back(call(std::exchange(callee, "KernelSVM"), keywords(std::exchange(settings, own))));
+            }
         } else if (name == "PolynomialFeatures") {
             settings["include_bias"] = "False";
         } else if (name == "FastICA") {

@@ -13,7 +13,7 @@ namespace cambium {
 namespace {
 
 constexpr QByteArrayView modelSignature = "Cambium model\n";
-constexpr int modelVersion = 1;
+constexpr int modelVersion = 2;
 constexpr qint64 largestModelBytes = qint64(2) << 30;
 
 template <class Arrays>

@@ -81,6 +81,16 @@ private:
 
 } // namespace
 
+double mostEncodedColumns(const Schema& schema)
+{
+    double columns = 0;
+    for (const Feature& feature : schema.features) {
+        const std::size_t levels = std::clamp<std::size_t>(feature.levels.size(), 1, mostLevelColumns + 1);
+        columns += feature.type == ColumnType::Date ? 4 : double(levels);
+    }
+    return columns;
+}
+
 Encoding fitEncoding(const Schema& schema, MatrixView cells, const StopToken& stop)
 {
     EncodingBuilder builder;

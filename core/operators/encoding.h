@@ -15,6 +15,9 @@ struct Encoding
     std::vector<ColumnOrigin> origins;
 };
 
+/// About how many columns the encoding gives, from the schema alone.
+double mostEncodedColumns(const Schema& schema);
+
 /// Learns the fillers and the levels from `cells` alone, which are one fold's training rows.
 Encoding fitEncoding(const Schema& schema, MatrixView cells, const StopToken& stop);
 

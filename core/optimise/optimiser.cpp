@@ -11,12 +11,15 @@ Optimiser::Optimiser(const OptimiserSettings& settings, Seed seed)
                                     .positions = std::vector<Genes>(settings.size, Genes(settings.dimensions))}
 {}
 
-const std::vector<Genes>& Optimiser::ask()
+const std::vector<Genes>& Optimiser::ask(std::span<const Genes> hints)
 {
-    if (m_state.round == 0)
+    if (m_state.round == 0) {
         scatter();
-    else
+        for (std::size_t member = 0; member < std::min(hints.size(), m_state.positions.size()); ++member)
+            std::ranges::copy(hints[member], m_state.positions[member].begin());
+    } else {
         move();
+    }
     for (Genes& position : m_state.positions) {
         for (double& gene : position)
             gene = std::clamp(gene, 0.0, 1.0);

@@ -73,7 +73,8 @@ public:
     virtual ~Optimiser() = default;
 
     /// The next round's points: uniform in the first round, and clipped to the cube in all.
-    const std::vector<Genes>& ask();
+    /// In the first round, each of `hints` gives one member its first genes.
+    const std::vector<Genes>& ask(std::span<const Genes> hints = {});
     /// A rating for each of those points.
     void tell(std::span<const Rating> ratings);
     /// Replaces the remembered costs, as dynamic fitness must before each comparison.

@@ -3,6 +3,7 @@
 #include "core/evaluation/evaluator.h"
 #include "core/pipeline/notation.h"
 #include "core/run/run.h"
+#include "core/run/sizing.h"
 #include "core/scoring/splits.h"
 
 #include <algorithm>
@@ -78,10 +79,7 @@ RunPlan planRun(std::shared_ptr<const Dataset> dataset, const RunSettings& setti
     plan.monitoringRows = std::move(monitored.validation);
     plan.trainingRows = std::move(monitored.training);
 
-    // A sample is drawn from all groups and times, as its folds will keep those apart.
-    const Targets classesOnly{targets.labels, targets.classCount};
-    plan.searchRows =
-        setAside(classesOnly, plan.trainingRows, 1 - *plan.settings.subsample, deriveSeed(seed, "sample")).training;
+    plan.searchRows = sampleOfRows(targets, plan.trainingRows, *plan.settings.subsample, deriveSeed(seed, "sample"));
 
     const Targets searched = targets.take(plan.searchRows);
     if (std::ranges::count_if(searched.classSizes(), [](Index size) { return size > 0; }) < 2)

@@ -3,16 +3,22 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
+#include "core/model/forms/encode.h"
+#include "core/model/forms/structure.h"
+#include "core/operators/registry.h"
+#include "core/pipeline/notation.h"
+#include "core/run/finals/conclusion.h"
+#include "core/run/finals/timetable.h"
+#include "core/run/memory_budget.h"
 #include "core/run/sizing.h"
 #include "core/search/driver.h"
+#include "core/search/head_start.h"
 #include "core/search/niaaml/niaaml_search.h"
 #include "core/search/presets.h"
 #include "core/search/tpot/tpot_search.h"
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
-#include <thread>
 
 namespace cambium {
 namespace {
@@ -21,12 +27,14 @@ std::unique_ptr<Search> makeSearch(const RunSettings& settings, SearchSpace spac
 {
     const Seed seed = deriveSeed(settings.seed, "search");
     const int population = *settings.population;
+    std::vector<std::string> starters = usesStarters(settings) ? startingPipelines() : std::vector<std::string>();
     if (!usesSwarm(settings.method)) {
-        TpotSettings tpot{population, settings.crossoverRate, settings.pipelineTemplate,
-                          settings.method == Method::Tpot};
-        // A user who changed the space or fixed the shape has ruled some of the starters out.
-        if (tpot.breeds && settings.preset == Preset::Best && !settings.space && settings.pipelineTemplate.empty())
-            tpot.starters = startingPipelines();
+        const TpotSettings tpot{population,
+                                settings.crossoverRate,
+                                settings.pipelineTemplate,
+                                settings.method == Method::Tpot,
+                                settings.preset == Preset::Best,
+                                std::move(starters)};
         return std::make_unique<TpotSearch>(std::move(space), tpot, seed);
     }
     NiaAmlSettings swarm{.population = population,
@@ -36,38 +44,28 @@ std::unique_ptr<Search> makeSearch(const RunSettings& settings, SearchSpace spac
                          .innerRounds = settings.innerEvaluations.value_or(0) / population};
     if (settings.evaluations)
         swarm.horizon = int((*settings.evaluations + population - 1) / population);
-    return (settings.method == Method::NiaAml ? makeNiaAml : makeNiaAml2)(std::move(space), swarm, seed);
+    auto search = (settings.method == Method::NiaAml ? makeNiaAml : makeNiaAml2)(std::move(space), swarm, seed);
+    return starters.empty() ? std::move(search) : withHeadStart(std::move(search), std::move(starters));
 }
 
-/// Stops the search early enough for the final fit to end within the time limit.
-class TimeKeeper
+/// Fitted without encoding the table, as that may be what there was no time or memory for.
+Model baselineModel(const RunPlan& plan)
 {
-public:
-    TimeKeeper(RunControl& control, double limit)
-        : m_limit(limit), m_thread([this, &control](const StopToken& done) {
-              while (!done.stop_requested() && control.elapsedSeconds() < m_deadline)
-                  std::this_thread::sleep_for(std::chrono::milliseconds(5));
-              if (!done.stop_requested())
-                  control.stop();
-          })
-    {}
-
-    /// Until this is first called the search goes on whatever the time, as a late result is better than none.
-    void reserve(double seconds) { m_deadline = m_limit * (1 - shareForWindingUp) - seconds; }
-
-private:
-    static constexpr double shareForWindingUp = 0.01;
-
-    double m_limit;
-    std::atomic<double> m_deadline = std::numeric_limits<double>::infinity();
-    std::jthread m_thread;
-};
+    const Dataset& dataset = *plan.dataset;
+    const Features nothing(Matrix(Index(plan.trainingRows.size()), 1, 0));
+    const Pipeline pipeline(*findOperator("Baseline"), {Pipeline()});
+    const Fitted fitted =
+        pipeline.op->fit(pipeline.arguments(), {nothing, dataset.targets.take(plan.trainingRows), 0, {}});
+    const auto firstColumn = std::make_shared<Encode>(dataset.cells.columns(), std::vector<Encode::Output>(1));
+    return {dataset.schema, toText(pipeline), chain({firstColumn, fitted.form})};
+}
 
 class Execution
 {
 public:
     Execution(const RunPlan& plan, RunControl& control, const RunObserver& observer)
-        : m_plan(plan), m_settings(plan.settings), m_control(control), m_observer(observer),
+        : m_plan(plan), m_settings(plan.settings), m_control(control), m_observer(observer), m_timetable(plan),
+          m_endOfSearch(control, 0),
           m_search(
               makeSearch(m_settings, affordableSpace(m_settings, plan.dataset->schema, Index(plan.searchRows.size())))),
           m_driver(driverSetup(), *m_search, control)
@@ -85,16 +83,23 @@ public:
 
     RunResult finish()
     {
-        if (m_settings.seconds)
-            m_timeKeeper.emplace(m_control, *m_settings.seconds);
+        const bool hasRoom = memoryBudgetOf(m_plan).fitBytes > 0;
+        if (!hasRoom && !m_driver.best())
+            return baselineResult(explainLackOfMemory());
+        if (!hasRoom)
+            throw Error(explainLackOfMemory());
+        leaveTimeForTheEnd();
         m_driver.run();
-        m_timeKeeper.reset();
         throwIfStopped(m_control.cancelToken());
         if (!m_driver.best())
-            throw Error(explainEmptyResult());
+            return baselineResult(explainEmptySearch());
         if (m_observer.onFinalFit)
             m_observer.onFinalFit();
-        return fitFirstThatWorks();
+        try {
+            return resultOf(conclude(m_plan, shortlistLedBy(*m_driver.best()), m_control));
+        } catch (const Error& error) {
+            return baselineResult(error.message());
+        }
     }
 
 private:
@@ -102,19 +107,19 @@ private:
     {
         const std::optional<std::int64_t> evaluations =
             m_settings.evaluations ? impliedEvaluations(m_settings) : std::nullopt;
-        return {.dataset = *m_plan.dataset,
-                .rows = m_plan.searchRows,
-                .metric = m_settings.metric,
-                .fitness = fitnessPolicyOf(m_settings),
-                .budget = {m_settings.generations, evaluations, m_settings.fits, m_settings.earlyStop},
-                .cacheBytes = std::size_t(1) << 30,
-                .refuse =
-                    [this](const Pipeline& pipeline, const Shape& fold) {
-                        return refusalOf(pipeline, m_settings, fold, double(m_plan.trainingRows.size()));
-                    },
-                .monitor = [this](const Individual& best, const StopToken& stop) { return monitor(best, stop); },
-                .onEvent = [this](const Event& event) { observe(event); },
-                .onCheckpoint = m_observer.onCheckpoint};
+        return {
+            .dataset = *m_plan.dataset,
+            .rows = m_plan.searchRows,
+            .metric = m_settings.metric,
+            .fitness = fitnessPolicyOf(m_settings),
+            .budget = {m_settings.generations, evaluations, m_settings.fits, m_settings.earlyStop},
+            .memory = memoryBudgetOf(m_plan),
+            .races = m_settings.preset == Preset::Best,
+            .stop = m_endOfSearch.token(),
+            .refuse = [this](const Pipeline& pipeline, const Shape& fold) { return refusalOf(pipeline, m_plan, fold); },
+            .monitor = [this](const Individual& best, const StopToken& stop) { return monitor(best, stop); },
+            .onEvent = [this](const Event& event) { observe(event); },
+            .onCheckpoint = m_observer.onCheckpoint};
     }
 
     std::optional<double> monitor(const Individual& best, const StopToken& stop)
@@ -134,97 +139,100 @@ private:
     {
         if (const auto* death = std::get_if<Died>(&event); death && !death->reason.empty() && !m_driver.best())
             ++m_failures[describe(*death)];
-        if (m_timeKeeper)
-            reserveForFinalFit(event);
+        if (std::holds_alternative<GenerationFinished>(event) ||
+            (std::holds_alternative<Scored>(event) && !m_driver.best()))
+            leaveTimeForTheEnd();
         if (m_observer.onEvent)
             m_observer.onEvent(event);
     }
 
-    void reserveForFinalFit(const Event& event)
+    std::vector<Finalist> shortlistLedBy(const Individual& leader) const
     {
+        return shortlistOf(leader, m_driver.population(), std::max(m_driver.progress().generation, 0), m_settings,
+                           Index(m_plan.searchRows.size()));
+    }
+
+    void leaveTimeForTheEnd()
+    {
+        if (!m_settings.seconds)
+            return;
         const Population& population = m_driver.population();
-        const bool generationFinished = std::holds_alternative<GenerationFinished>(event);
-        const bool scored = std::holds_alternative<Scored>(event);
-        if (m_driver.best() && (generationFinished || scored))
-            m_timeKeeper->reserve(finalFitSeconds(*m_driver.best()));
-        else if (scored)
-            m_timeKeeper->reserve(finalFitSeconds(population[population.front().back()]));
-        else if (generationFinished)
-            m_timeKeeper->reserve(0);
+        if (m_driver.best())
+            m_endOfSearch.setTo(m_timetable.endOfSearch(shortlistLedBy(*m_driver.best())));
+        else if (const std::vector<PipelineId> front = population.front(); !front.empty())
+            m_endOfSearch.setTo(m_timetable.endOfSearch(shortlistLedBy(population[front.back()])));
+        else
+            m_endOfSearch.setTo(m_timetable.endOfRun());
     }
 
-    /// Its measured time on one fold, scaled by the estimates to the training and test rows, with room to spare.
-    double finalFitSeconds(const Individual& best) const
+    QString explainLackOfMemory() const
     {
-        const Shape fold = m_driver.foldShape();
-        const Shape all{double(m_plan.trainingRows.size()), fold.columns, fold.classes};
-        const double scale = estimateCost(best.pipeline, all, double(m_plan.testRows.size())).seconds /
-                             estimateCost(best.pipeline, fold, fold.rows / (m_settings.folds - 1)).seconds;
-        const int foldCount = m_settings.folds * (m_settings.fitness == FitnessMode::Repeated ? m_settings.repeats : 1);
-        constexpr double encodingSecondsPerCell = 2e-8;
-        // A sample fits in the processor's caches where the whole table does not.
-        const double slowdown = 1.2 * std::pow(all.rows / fold.rows, 0.1);
-        return slowdown * scale * best.seconds / foldCount + encodingSecondsPerCell * all.rows * all.columns;
+        const double rowsHeld = double(m_plan.searchRows.size()) * foldsPerScore(m_settings);
+        const auto megabytes = [](double bytes) { return qint64(std::ceil(bytes / (1 << 20))); };
+        return Tr::tr("The table and its folds need %1 MB of memory, and the search may use %2 MB. Allow it more.")
+            .arg(megabytes(heldBytesOf(*m_plan.dataset, rowsHeld)))
+            .arg(megabytes(allowedBytesOf(m_settings)));
     }
 
-    QString explainEmptyResult() const
+    QString explainEmptySearch() const
     {
         if (m_failures.empty())
-            return Tr::tr("The search was stopped before any pipeline had finished. Let it run for longer.");
-        QString message =
-            Tr::tr("No pipeline could be scored. Switch on other operators, or allow more time. The reasons:");
+            return Tr::tr("The search ended before any pipeline had finished. Let it run for longer.");
+        QString message = Tr::tr(
+            "No pipeline could be scored. Switch on other operators, or allow more time or memory. The reasons:");
         for (const auto& [reason, count] : m_failures)
             message += QString("\n%1 × %2").arg(count).arg(reason);
         return message;
     }
 
-    /// A pipeline that took every fold can still fail on all the rows, and then the next best stands in.
-    RunResult fitFirstThatWorks() const
+    RunResult baselineResult(const QString& shortfall) const
     {
-        const Population& population = m_driver.population();
-        std::vector<const Individual*> candidates;
-        for (const auto& [id, individual] : population.living())
-            candidates.push_back(&individual);
-        std::ranges::stable_sort(candidates, {}, [&](const Individual* each) { return -population.meritOf(each->id); });
-        candidates.insert(candidates.begin(), &*m_driver.best());
-        for (std::size_t at = 0;; ++at) {
-            try {
-                return conclude(*candidates[at]);
-            } catch (const Error& error) {
-                if (at + 1 == candidates.size())
-                    throw Error(
-                        Tr::tr("No pipeline could be fitted on all the training rows. %1").arg(error.message()));
-            }
-        }
+        Model model = baselineModel(m_plan);
+        const Individual standIn{.text = model.pipeline,
+                                 .complexity = 1,
+                                 .born = m_driver.progress().generation,
+                                 .fitness = scoreOn(m_plan, model, m_plan.searchRows).value_or(0)};
+        RunResult result = resultOf({standIn, std::move(model)});
+        result.shortfall = shortfall;
+        return result;
     }
 
-    RunResult conclude(const Individual& winner) const
+    RunResult resultOf(Conclusion conclusion) const
     {
         const GenerationFinished& progress = m_driver.progress();
-        Model model = fitModel(m_plan, winner.pipeline, m_plan.trainingRows, m_control.cancelToken());
+        const Individual& winner = conclusion.winner;
+        const auto test = [&](const Model& model) {
+            return scoreOn(m_plan, model, m_plan.testRows, m_control.cancelToken());
+        };
+        const std::optional<Model>& ensemble = conclusion.ensemble;
         RunSummary summary{.winner = winner.id,
                            .pipeline = winner.text,
                            .fitness = winner.fitness,
                            .history = winner.scores,
                            .age = progress.generation - winner.born,
                            .complexity = winner.complexity,
-                           .testScore = scoreOn(m_plan, model, m_plan.testRows, m_control.cancelToken()),
+                           .testScore = test(conclusion.single),
                            .baselineScore = baselineScore(m_plan),
                            .generations = progress.generation,
                            .evaluations = progress.evaluations,
                            .scored = m_driver.scoredCount(),
                            .fits = progress.fits,
-                           .seconds = m_control.elapsedSeconds()};
-        return {std::move(summary), std::move(model)};
+                           .threshold = conclusion.single.threshold,
+                           .ensemble = ensemble ? ensemble->pipeline : std::string(),
+                           .ensembleFitness = conclusion.ensembleFitness,
+                           .ensembleTestScore = ensemble ? test(*ensemble) : std::nullopt};
+        summary.seconds = m_control.elapsedSeconds();
+        return {std::move(summary), ensemble ? *ensemble : std::move(conclusion.single)};
     }
 
     const RunPlan& m_plan;
     const RunSettings& m_settings;
     RunControl& m_control;
     const RunObserver& m_observer;
+    Timetable m_timetable;
+    Alarm m_endOfSearch;
     std::unique_ptr<Search> m_search;
     Driver m_driver;
-    std::optional<TimeKeeper> m_timeKeeper;
     /// Counted only while there is no result.
     std::map<QString, int> m_failures;
     std::string m_monitoredText;

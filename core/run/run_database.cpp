@@ -13,7 +13,7 @@ namespace {
 
 /// "Camb", in the header field that SQLite keeps for naming a file's application.
 constexpr int runApplicationId = 0x43616d62;
-constexpr int runVersion = 1;
+constexpr int runVersion = 2;
 /// SQLite holds at most 1 GB in a value, and copies it whole.
 constexpr qsizetype pieceBytes = 32 << 20;
 

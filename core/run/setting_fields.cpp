@@ -2,6 +2,7 @@
 #include "core/run/setting_fields.h"
 
 #include "core/base/error.h"
+#include "core/run/goals.h"
 
 #include <array>
 #include <charconv>
@@ -59,6 +60,19 @@ SettingField choiceField(const char* name, Enum RunSettings::*member, const Choi
         write};
 }
 
+/// Another way to set the metric, so it has no value of its own to read.
+SettingField goalField()
+{
+    SettingField field = choiceField("goal", &RunSettings::metric, allGoals(),
+                                     Phrase::tr("What the model is for, which chooses the score"));
+    field.read = [](const RunSettings&) { return std::nullopt; };
+    field.write = [writePosition = field.write](RunSettings& settings, const QString& text) {
+        writePosition(settings, text);
+        settings.metric = allGoals()[std::size_t(settings.metric)].metric;
+    };
+    return field;
+}
+
 SettingField templateField()
 {
     return {
@@ -92,6 +106,7 @@ const std::vector<SettingField>& settingFields()
         choiceField("preset", &S::preset, optionsOf<Preset>(), Phrase::tr("Which operators and ranges are searched")),
         choiceField("ensemble", &S::ensemble, optionsOf<Ensembling>(),
                     Phrase::tr("Whether the result is a vote of several pipelines")),
+        goalField(),
         choiceField("metric", &S::metric, allMetrics(), Phrase::tr("The score")),
         numberField("time", &S::seconds, 0.1, 1e8, Phrase::tr("Seconds in all; 60 unless a count is given")),
         numberField("generations", &S::generations, 0, int(billion),
@@ -126,7 +141,7 @@ const std::vector<SettingField>& settingFields()
                     Phrase::tr("The same seed gives the same run")),
         numberField("threads", &S::threads, 0, 1024, Phrase::tr("Threads to use; 0 for all")),
         numberField("memory", &S::memoryMegabytes, 0, int(billion),
-                    Phrase::tr("Megabytes for the cache of fitted steps; 0 for 1024")),
+                    Phrase::tr("Megabytes for the table, the cache and the fits; 0 for half the machine’s")),
     };
     return fields;
 }

@@ -1,7 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "core/run/sizing.h"
 
+#include "core/operators/encoding.h"
 #include "core/optimise/optimiser.h"
+#include "core/pipeline/notation.h"
+#include "core/run/memory_budget.h"
+#include "core/search/presets.h"
 #include "core/search/tpot/variation.h"
 
 #include <algorithm>
@@ -26,18 +30,9 @@ Index searchRowsOf(const RunSettings& settings, const Dataset& dataset)
     return Index(std::ceil(dataset.targets.rows() * share));
 }
 
-/// From the schema alone, so that no value in a test row has a say in the search.
-double encodedColumnsOf(const Schema& schema)
-{
-    double columns = 0;
-    for (const Feature& feature : schema.features)
-        columns += feature.type == ColumnType::Date ? 4 : std::clamp(double(feature.levels.size()), 1.0, 51.0);
-    return columns;
-}
-
 Shape foldShapeOf(const RunSettings& settings, const Schema& schema, Index searchRows)
 {
-    return {searchRows * (1 - 1.0 / settings.folds), encodedColumnsOf(schema), double(schema.classes.size())};
+    return encodedShapeOf(schema, searchRows * (1 - 1.0 / settings.folds));
 }
 
 Shape foldShapeOf(const RunSettings& settings, const Dataset& dataset)
@@ -61,18 +56,40 @@ std::vector<double> sampleSeconds(const SearchSpace& space, const RunSettings& s
     return seconds;
 }
 
-/// Halves the rows that the search sees until most pipelines are well within the cap.
+/// The work of generation 0, or of as many typical pipelines as there are starters, for one fold.
+double firstGenerationSeconds(const RunSettings& settings, const Shape& fold)
+{
+    const std::vector<std::string> starters = startingPipelines();
+    if (!usesStarters(settings)) {
+        const std::vector<double> seconds = sampleSeconds(chosenSpace(settings), settings, fold);
+        return double(starters.size()) * seconds[seconds.size() * 2 / 3];
+    }
+    double seconds = 0;
+    for (const std::string& starter : starters)
+        seconds += std::min(foldCost(parsePipeline(starter), fold, settings).seconds, *settings.foldSeconds);
+    return seconds;
+}
+
+/// Thins the rows that the search sees until the first generation leaves time for more, and its folds leave memory.
 void chooseSubsample(RunSettings& settings, const Dataset& dataset)
 {
-    constexpr double fewestRows = 4000;
-    settings.subsample = 1;
-    while (settings.seconds && settings.preset == Preset::Best &&
-           foldShapeOf(settings, dataset).rows > 2 * fewestRows) {
-        const std::vector<double> seconds =
-            sampleSeconds(chosenSpace(settings), settings, foldShapeOf(settings, dataset));
-        if (seconds[seconds.size() * 2 / 3] < *settings.foldSeconds / 4)
+    constexpr double fewestRows = 1500;
+    constexpr double firstGenerationShare = 0.15;
+    const auto isTooSlow = [&] {
+        return settings.seconds && settings.preset == Preset::Best &&
+               settings.folds * firstGenerationSeconds(settings, foldShapeOf(settings, dataset)) >
+                   firstGenerationShare * assumedCores * *settings.seconds;
+    };
+    const auto isTooLarge = [&] {
+        const double rowsHeld = double(searchRowsOf(settings, dataset)) * foldsPerScore(settings);
+        const double table = heldBytesOf(dataset, 0);
+        return 2 * (heldBytesOf(dataset, rowsHeld) - table) > allowedBytesOf(settings) - table;
+    };
+    for (const double share :
+         {1.0, 0.7, 0.5, 0.35, 0.25, 0.15, 0.1, 0.07, 0.05, 0.03, 0.02, 0.01, 0.005, 0.002, 0.001}) {
+        settings.subsample = share;
+        if (searchRowsOf(settings, dataset) <= fewestRows || !(isTooSlow() || isTooLarge()))
             break;
-        *settings.subsample /= 2;
     }
 }
 
@@ -97,7 +114,7 @@ int choosePopulation(const RunSettings& settings, const Dataset& dataset)
     // NiaAMLv2's generation is a swarm of swarms.
     if (settings.method == Method::NiaAml2)
         return int(std::clamp(std::sqrt(2 * perGeneration), smallestSwarm + 1.0, double(published)));
-    return int(std::clamp(perGeneration, 12.0, 100.0));
+    return int(std::clamp(perGeneration, double(startingPipelines().size()), 100.0));
 }
 
 int chooseInnerEvaluations(const RunSettings& settings, const Dataset& dataset)
@@ -112,6 +129,28 @@ int chooseInnerEvaluations(const RunSettings& settings, const Dataset& dataset)
 }
 
 } // namespace
+
+Shape encodedShapeOf(const Schema& schema, double rows)
+{
+    return {rows, mostEncodedColumns(schema), double(schema.classes.size())};
+}
+
+int foldsPerScore(const RunSettings& settings)
+{
+    return settings.folds * (settings.fitness == FitnessMode::Repeated ? settings.repeats : 1);
+}
+
+bool usesStarters(const RunSettings& settings)
+{
+    return settings.preset == Preset::Best && settings.method != Method::Random && !settings.space &&
+           settings.pipelineTemplate.empty();
+}
+
+std::vector<Index> sampleOfRows(const Targets& targets, std::span<const Index> rows, double share, Seed seed)
+{
+    const Targets classesOnly{targets.take(rows).labels, targets.classCount};
+    return withinRows(holdOut(classesOnly, 1 - share, seed), rows).training;
+}
 
 void fitToBudget(RunSettings& settings, const Dataset& dataset)
 {
@@ -154,16 +193,19 @@ SearchSpace affordableSpace(const RunSettings& resolved, const Schema& schema, I
     return space;
 }
 
-std::optional<Failure> refusalOf(const Pipeline& pipeline, const RunSettings& resolved, const Shape& fold,
-                                 double finalRows)
+std::optional<Failure> refusalOf(const Pipeline& pipeline, const RunPlan& plan, const Shape& fold)
 {
-    const Cost once = foldCost(pipeline, fold, resolved);
-    const Cost final = foldCost(pipeline, {finalRows, fold.columns, fold.classes}, resolved);
-    const double mostBytes = std::max(2e9, 8 * sizeof(float) * finalRows * fold.columns);
-    if (final.bytes > mostBytes)
+    const RunSettings& settings = plan.settings;
+    const auto finalRows = double(plan.trainingRows.size());
+    const Cost once = foldCost(pipeline, fold, settings);
+    const Cost final = foldCost(pipeline, {finalRows, fold.columns, fold.classes}, settings);
+    // This cap holds on any machine, so that an ample one gives the same run as any other.
+    if (final.bytes > std::max(2e9, 8 * sizeof(float) * finalRows * fold.columns))
         return Failure{final.heaviestStep->name, Phrase::tr("It would need too much memory.")};
-    if (once.seconds > *resolved.foldSeconds || final.seconds > finalFitInFolds * *resolved.foldSeconds)
+    if (once.seconds > *settings.foldSeconds || final.seconds > finalFitInFolds * *settings.foldSeconds)
         return Failure{final.heaviestStep->name, Phrase::tr("It would take too long for this search’s time limit.")};
+    if (once.bytes > memoryBudgetOf(plan).fitBytes || final.bytes > memoryBudgetOf(plan, finalRows).fitBytes)
+        return Failure{final.heaviestStep->name, Phrase::tr("It would need more memory than this search may use.")};
     return std::nullopt;
 }
 

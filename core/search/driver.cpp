@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/data/dataset.h"
 #include "core/pipeline/notation.h"
+#include "core/search/racing.h"
 
 #include <algorithm>
 #include <numeric>
@@ -11,6 +12,8 @@
 
 namespace cambium {
 namespace {
+
+using Order = EvaluationOptions::Order;
 
 /// A search that proposes nothing new for this long has used up its space.
 constexpr int mostGenerationsWithoutFits = 500;
@@ -67,7 +70,7 @@ void Driver::absorb(const Event& event)
 void Driver::noteProgress(const GenerationFinished& finished)
 {
     // Lifetime means drift for ever, so under dynamic fitness a tiny gain is not progress.
-    const double tolerance = m_setup.fitness.changesFolds() ? 1e-3 : 0;
+    const double tolerance = m_setup.fitness.rescoresSurvivors() ? 1e-3 : 0;
     ++m_generationsWithoutProgress;
     for (const PipelineId id : finished.front) {
         const double merit = m_population.meritOf(id);
@@ -97,16 +100,16 @@ bool Driver::isSpent() const
 
 void Driver::runGeneration()
 {
-    const StopToken stop = m_control.searchToken();
-    throwIfStopped(stop);
+    throwIfStopped(m_setup.stop);
     if (!m_evaluator || m_setup.fitness.changesFolds()) {
         m_evaluator.reset();
         const auto folds = m_setup.fitness.foldsFor(m_next.generation, m_setup.dataset.targets, m_setup.rows);
         if (folds.empty())
             throw Error(
                 Tr::tr("The rows cannot be split into folds. Use more rows, more groups or more distinct times."));
-        m_evaluator = std::make_unique<Evaluator>(m_setup.dataset, folds, m_setup.metric,
-                                                  m_setup.fitness.seedFor(m_next.generation), m_setup.cacheBytes, stop);
+        m_evaluator =
+            std::make_unique<Evaluator>(m_setup.dataset, folds, m_setup.metric,
+                                        m_setup.fitness.seedFor(m_next.generation), m_setup.memory, m_setup.stop);
     }
 
     Batch batch = m_search.ask(m_population);
@@ -148,40 +151,72 @@ std::vector<PipelineId> Driver::admit(Batch batch)
 void Driver::score(const std::vector<PipelineId>& contenders)
 {
     std::vector<PipelineId> ids;
-    std::vector<const Pipeline*> pipelines;
     for (const PipelineId id : std::set(contenders.begin(), contenders.end())) {
-        if (m_population.living().contains(id) && !settleWithoutFitting(m_population[id])) {
+        if (m_population.living().contains(id) && !settleWithoutFitting(m_population[id]))
             ids.push_back(id);
-            pipelines.push_back(&m_population[id].pipeline);
-        }
     }
-    const auto order = m_best ? Evaluator::Order::LongestFirst : Evaluator::Order::CheapestFirst;
-    m_evaluator->evaluate(pipelines, order, m_control.searchToken(),
-                          [&](Index position, Outcome outcome) { recordOutcome(ids[position], std::move(outcome)); });
+    EvaluationOptions options{m_best ? Order::LongestFirst : Order::CheapestFirst};
+    if (m_setup.races && m_progress.best != 0 && !ids.empty())
+        options.bars = setPace(ids);
+    evaluate(ids, options, [&](PipelineId id, Outcome outcome) { recordOutcome(id, std::move(outcome)); });
+}
+
+/// Scores the survivors among the contenders and takes them out. Returns the bars that the newborns must clear.
+std::vector<double> Driver::setPace(std::vector<PipelineId>& contenders)
+{
+    const std::vector<const Individual*> ranking = m_population.ranking();
+    const double lead = m_population.meritOf(m_progress.best) - m_population.meritOf(ranking[ranking.size() / 2]->id);
+    const auto isSurvivor = [&](PipelineId id) { return !m_population[id].scores.empty(); };
+    // Even if survivors are not scored again, the leader must run to set the pace.
+    const bool areRescored = m_setup.fitness.rescoresSurvivors();
+    std::vector<PipelineId> pacers(areRescored ? 0 : 1, m_progress.best);
+    std::ranges::copy_if(contenders, std::back_inserter(pacers), isSurvivor);
+    std::erase_if(contenders, isSurvivor);
+
+    std::vector<double> pace;
+    evaluate(pacers, {Order::LongestFirst}, [&](PipelineId id, Outcome outcome) {
+        if (id == m_progress.best)
+            pace = outcome.foldScores;
+        if (areRescored)
+            recordOutcome(id, std::move(outcome));
+    });
+    for (double& score : pace)
+        score = merit(m_setup.metric, score);
+    return racingBars(pace, lead);
+}
+
+void Driver::evaluate(const std::vector<PipelineId>& ids, const EvaluationOptions& options,
+                      const std::function<void(PipelineId, Outcome)>& report)
+{
+    std::vector<const Pipeline*> pipelines(ids.size());
+    std::ranges::transform(ids, pipelines.begin(), [&](PipelineId id) { return &m_population[id].pipeline; });
+    m_evaluator->evaluate(pipelines, options, m_setup.stop,
+                          [&](Index position, Outcome outcome) { report(ids[position], std::move(outcome)); });
 }
 
 bool Driver::settleWithoutFitting(const Individual& individual)
 {
     const PipelineId id = individual.id;
     if (!individual.scores.empty())
-        return !m_setup.fitness.changesFolds();
-    if (const std::optional<Failure> refusal = m_setup.refuse(individual.pipeline, foldShape())) {
+        return !m_setup.fitness.rescoresSurvivors();
+    if (const std::optional<Failure> refusal = m_setup.refuse(individual.pipeline, m_evaluator->foldShape())) {
         publish(deathBy(DeathCause::Refused, id, m_next.generation, *refusal));
         return true;
     }
-    std::optional<Event> verdict = m_population.firstVerdictOn(individual.text);
-    if (!verdict || m_setup.fitness.changesFolds())
+    const Event* first = m_population.firstVerdictOn(individual.text);
+    if (!first || m_setup.fitness.changesFolds())
         return false;
+    Event verdict = *first;
     // On fixed folds a pipeline that is born again would only repeat itself.
     const auto repeat = [&](auto& event) {
         event.id = id;
         event.generation = m_next.generation;
     };
-    if (auto* scoring = std::get_if<Scored>(&*verdict))
+    if (auto* scoring = std::get_if<Scored>(&verdict))
         repeat(*scoring);
     else
-        repeat(std::get<Died>(*verdict));
-    publish(*verdict);
+        repeat(std::get<Died>(verdict));
+    publish(verdict);
     return true;
 }
 
@@ -190,6 +225,10 @@ void Driver::recordOutcome(PipelineId id, Outcome outcome)
     m_next.fits += outcome.fits;
     if (outcome.failure) {
         publish(deathBy(DeathCause::Failed, id, m_next.generation, *outcome.failure));
+        return;
+    }
+    if (outcome.isOutrun) {
+        publish(Died{id, m_next.generation, DeathCause::Outrun});
         return;
     }
     FoldResult& result = outcome.result;

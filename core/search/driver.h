@@ -8,7 +8,7 @@
 
 namespace cambium {
 
-/// The counts that end a run. The clock ends one from outside, through its RunControl.
+/// The counts that end a run. The clock ends one from outside, through its stop token.
 struct Budget
 {
     std::optional<int> generations;
@@ -25,7 +25,10 @@ struct DriverSetup
     Metric metric = Metric::F1Weighted;
     FitnessPolicy fitness;
     Budget budget;
-    std::size_t cacheBytes = 0;
+    MemoryBudget memory;
+    /// Whether a newborn that falls far behind on its first folds is spared the others.
+    bool races = false;
+    StopToken stop;
     /// Why a candidate must not run, if it must not, from the shape of a fold.
     std::function<std::optional<Failure>(const Pipeline&, const Shape&)> refuse;
     /// Scores a generation's best on rows that steer nothing. May be empty.
@@ -53,8 +56,6 @@ public:
     std::int64_t scoredCount() const { return m_scoredCount; }
     /// The pipeline to keep, as it stood when that generation finished.
     const std::optional<Individual>& best() const { return m_best; }
-    /// Once encoded. Only for use in an event's callback, while a generation runs.
-    Shape foldShape() const { return m_evaluator->foldShape(); }
 
 private:
     void publish(const Event& event);
@@ -65,6 +66,9 @@ private:
     void runGeneration();
     std::vector<PipelineId> admit(Batch batch);
     void score(const std::vector<PipelineId>& contenders);
+    std::vector<double> setPace(std::vector<PipelineId>& contenders);
+    void evaluate(const std::vector<PipelineId>& ids, const EvaluationOptions& options,
+                  const std::function<void(PipelineId, Outcome)>& report);
     bool settleWithoutFitting(const Individual& individual);
     void recordOutcome(PipelineId id, Outcome outcome);
     void buryAllBut(std::vector<PipelineId> kept, DeathCause cause);

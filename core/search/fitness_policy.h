@@ -16,8 +16,10 @@ struct FitnessPolicy
     bool shuffle = true;
     Seed seed = 0;
 
-    /// If so, each generation has a split of its own, and its survivors are scored on it too (Evans, Xue and Zhang).
-    bool changesFolds() const { return mode == FitnessMode::Dynamic; }
+    /// If so, each generation has a split of its own.
+    bool changesFolds() const { return mode == FitnessMode::Dynamic || mode == FitnessMode::Fresh; }
+    /// If so, the survivors are scored on that split too (Evans, Xue and Zhang).
+    bool rescoresSurvivors() const { return mode == FitnessMode::Dynamic; }
     /// The seed of the generation's split and of the fits on it. Generation 0's is the same in every mode.
     Seed seedFor(int generation) const
     {

@@ -34,6 +34,9 @@ std::span<const Option<FitnessMode>> optionsOf()
          Phrase::tr("Each pipeline is scored once, on folds that never change. It is quicker, but luck lasts.")},
         {FitnessMode::Repeated, "repeated", Phrase::tr("Repeated (several splits)"),
          Phrase::tr("Each pipeline is scored once, on several fixed sets of folds. It is steadier, and slower.")},
+        {FitnessMode::Fresh, "fresh", Phrase::tr("Fresh folds, scored once"),
+         Phrase::tr(
+             "Every generation has new folds, but survivors keep their first score. It is a control for studies.")},
     });
     return options;
 }

@@ -15,7 +15,7 @@ inline bool usesSwarm(Method method)
     return method == Method::NiaAml || method == Method::NiaAml2;
 }
 
-enum class FitnessMode { Dynamic, Static, Repeated };
+enum class FitnessMode { Dynamic, Static, Repeated, Fresh };
 
 enum class Preset { Best, Paper, Light };
 

@@ -3,6 +3,7 @@
 
 #include "core/pipeline/notation.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace cambium {
@@ -15,13 +16,16 @@ void Population::apply(const Event& event)
         record(*scoring);
     else if (const auto* death = std::get_if<Died>(&event))
         remove(*death);
+    else if (const auto* finished = std::get_if<GenerationFinished>(&event); finished && finished->best != 0)
+        crown(m_living.at(finished->best));
 }
 
 void Population::add(const Born& birth)
 {
     m_living[birth.id] = {birth.id, parsePipeline(birth.pipeline), birth.pipeline, birth.complexity, birth.generation};
     m_livingIds[birth.pipeline] = birth.id;
-    m_firstVerdicts.try_emplace(birth.pipeline);
+    if (!hasSeen(birth.pipeline))
+        m_seen.note(birth.pipeline, false);
     m_lastId = birth.id;
 }
 
@@ -31,21 +35,62 @@ void Population::record(const Scored& scoring)
     individual.scores.push_back(scoring.score);
     individual.fitness = scoring.fitness;
     individual.seconds = scoring.seconds;
-    std::optional<Event>& verdict = m_firstVerdicts[individual.text];
-    if (!verdict || !std::holds_alternative<Scored>(*verdict)) {
-        verdict = scoring;
+    individual.lastScored = scoring.generation;
+    if (scoring.generation == 0)
+        m_founders[scoring.id] = individual;
+    if (individual.scores.size() > 1)
+        return;
+    if (const bool* wasScored = m_seen.find(individual.text); !wasScored || !*wasScored)
         ++m_scoredCount;
-    }
+    m_seen.note(individual.text, true);
+    m_firstVerdicts.note(individual.text, scoring);
 }
 
 void Population::remove(const Died& death)
 {
     const std::string& text = m_living.at(death.id).text;
-    std::optional<Event>& verdict = m_firstVerdicts[text];
-    if (!verdict && death.cause != DeathCause::Unfinished)
-        verdict = death;
+    if (death.cause != DeathCause::Unfinished && death.cause != DeathCause::Outcompeted && !firstVerdictOn(text))
+        m_firstVerdicts.note(text, death);
     m_livingIds.erase(text);
     m_living.erase(death.id);
+}
+
+void Population::crown(const Individual& best)
+{
+    constexpr std::size_t mostChampions = 100;
+    auto champion =
+        std::ranges::find_if(m_champions, [&](const Champion& each) { return each.individual.text == best.text; });
+    if (champion == m_champions.end()) {
+        if (m_champions.size() == mostChampions)
+            m_champions.pop_back();
+        champion = m_champions.insert(m_champions.end(), {best});
+    }
+    // Of equals, the latest to win goes first.
+    for (++champion->wins; champion != m_champions.begin() && champion[-1].wins <= champion->wins; --champion)
+        std::iter_swap(champion, champion - 1);
+}
+
+std::vector<const Individual*> Population::fittestFirst(const std::map<PipelineId, Individual>& individuals) const
+{
+    std::vector<const Individual*> ranked;
+    for (const auto& [id, individual] : individuals) {
+        if (!individual.scores.empty())
+            ranked.push_back(&individual);
+    }
+    std::ranges::stable_sort(ranked, {}, [&](const Individual* each) {
+        return std::pair(-merit(m_metric, each->fitness), each->complexity);
+    });
+    return ranked;
+}
+
+std::vector<const Individual*> Population::ranking() const
+{
+    return fittestFirst(m_living);
+}
+
+std::vector<const Individual*> Population::founders() const
+{
+    return fittestFirst(m_founders);
 }
 
 PipelineId Population::idOf(const std::string& text) const

@@ -4,13 +4,14 @@
 #include "core/pipeline/pipeline.h"
 #include "core/scoring/metrics.h"
 #include "core/search/events.h"
+#include "core/search/recollection.h"
 
 #include <map>
 #include <unordered_map>
 
 namespace cambium {
 
-/// A living pipeline.
+/// A pipeline of the run, and how it has scored.
 struct Individual
 {
     PipelineId id = 0;
@@ -24,6 +25,7 @@ struct Individual
     double fitness = 0;
     /// From its latest scoring.
     double seconds = 0;
+    int lastScored = 0;
 };
 
 /// What a search knows of its run. It changes only by events, so replaying a run's log restores it.
@@ -47,21 +49,42 @@ public:
     /// Of equals it takes the smallest tree, and then the oldest.
     std::vector<PipelineId> front() const;
 
-    bool hasSeen(const std::string& text) const { return m_firstVerdicts.contains(text); }
-    /// The Scored or Died event that answered this text's first evaluation, if one did.
-    const std::optional<Event>& firstVerdictOn(const std::string& text) const { return m_firstVerdicts.at(text); }
-    /// The distinct pipelines that have finished every fold.
+    /// The living, fittest first and then simplest. Those not yet scored are left out.
+    std::vector<const Individual*> ranking() const;
+    /// Generation 0's pipelines as they were first scored, alive or not, fittest first.
+    std::vector<const Individual*> founders() const;
+
+    struct Champion
+    {
+        /// As it stood at its first win.
+        Individual individual;
+        int wins = 0;
+    };
+
+    /// The pipelines that were the best of a generation, most wins first. Those with the fewest may be forgotten.
+    const std::vector<Champion>& champions() const { return m_champions; }
+
+    bool hasSeen(const std::string& text) const { return m_seen.find(text) != nullptr; }
+    /// The Scored or Died event that answered this text's first evaluation; null if none did, or it was long ago.
+    const Event* firstVerdictOn(const std::string& text) const { return m_firstVerdicts.find(text); }
+    /// The distinct pipelines that have finished every fold. One that was forgotten counts again.
     std::int64_t scoredCount() const { return m_scoredCount; }
 
 private:
     void add(const Born& birth);
     void record(const Scored& scoring);
     void remove(const Died& death);
+    void crown(const Individual& best);
+    std::vector<const Individual*> fittestFirst(const std::map<PipelineId, Individual>& individuals) const;
 
     Metric m_metric;
     std::map<PipelineId, Individual> m_living;
     std::unordered_map<std::string, PipelineId> m_livingIds;
-    std::unordered_map<std::string, std::optional<Event>> m_firstVerdicts;
+    std::map<PipelineId, Individual> m_founders;
+    std::vector<Champion> m_champions;
+    /// Whether each text has finished every fold.
+    Recollection<bool> m_seen{100'000};
+    Recollection<Event> m_firstVerdicts{10'000};
     PipelineId m_lastId = 0;
     std::int64_t m_scoredCount = 0;
 };

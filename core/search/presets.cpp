@@ -180,18 +180,28 @@ Entries livelyRanges()
     const std::vector<Axis> forest{grids.criterion, logBetween("max_features", 0.05, 1), leaf, eitherWay("bootstrap")};
     const Axis rate = logBetween("learning_rate", 0.03, 0.5);
     const Axis depth = between("max_depth", 2, 8);
-    const Axis subsample = oneOf("subsample", parts(5, 10, 10));
+    const Axis subsample = between("subsample", 0.5, 1);
+    const Axis classWeight = oneOf("class_weight", {"None", "balanced"});
     return {
         {"ExtraTrees", forest},
         {"RandomForest", forest},
         {"GradientBoosting", {rate, depth, leaf, subsample, logBetween("max_features", 0.1, 1)}},
         {"NewtonBoosting",
-         {rate, depth, subsample, logBetween("min_child_weight", 0.1, 10), logBetween("reg_lambda", 0.1, 30)}},
+         {logBetween("n_estimators", 40, 1000), rate, between("max_depth", 2, 12), subsample,
+          logBetween("min_child_weight", 0.01, 10), logBetween("reg_lambda", 0.1, 30),
+          logBetween("colsample_bynode", 0.1, 1)}},
         {"KNeighbors",
          {logBetween("n_neighbors", 1, 60), oneOf("weights", {"uniform", "distance"}), oneOf("p", {1, 2})}},
-        {"LogisticRegression", {grids.penalty, logBetween("C", 0.01, 100)}},
+        {"LogisticRegression", {grids.penalty, logBetween("C", 0.01, 1000)}},
         {"MLP", {logBetween("alpha", 1e-4, 3), logBetween("learning_rate_init", 1e-3, 0.03)}},
-        {"KernelSVM", {oneOf("kernel", {"rbf", "poly"}), logBetween("C", 0.1, 1000), oneOf("coef0", {0.0, 1.0})}},
+        {"Network",
+         {between("layers", 1, 3), logBetween("units", 16, 256), logBetween("epochs", 10, 400),
+          logBetween("learning_rate", 0.002, 0.05), logBetween("weight_decay", 0.005, 2), between("dropout", 0, 0.4),
+          classWeight}},
+        {"KernelSVM",
+         {oneOf("kernel", {"rbf", "poly"}), logBetween("C", 0.1, 3000), logBetween("gamma_factor", 0.02, 8),
+          oneOf("coef0", {1.0}), oneOf("decision", {"margins"}), classWeight}},
+        {"SoftScaler"},
         {"SelectFromModel", {logBetween("threshold", 1e-4, 0.05), grids.criterion}},
         {"SelectPercentile", {between("percentile", 20, 99)}},
     };
@@ -234,18 +244,24 @@ SearchSpace spaceOf(const Entries& entries)
 std::vector<std::string> startingPipelines()
 {
     return {
-        "LogisticRegression(StandardScaler(data))",
         "RandomForest(data)",
-        "NewtonBoosting(data, learning_rate=0.1)",
-        "KernelSVM(StandardScaler(data), C=10.0)",
+        "KernelSVM(SoftScaler(data), C=10.0, coef0=1.0, decision=margins)",
+        "NewtonBoosting(data, n_estimators=200, learning_rate=0.1, subsample=0.8, min_child_weight=0.1, "
+        "colsample_bynode=0.3)",
+        "LogisticRegression(SoftScaler(data), penalty=l1, C=0.5)",
         "ExtraTrees(data)",
-        "MLP(StandardScaler(data), alpha=0.1, learning_rate_init=0.003)",
-        "NewtonBoosting(data, max_depth=3)",
-        "KernelSVM(MinMaxScaler(data))",
-        "KNeighbors(StandardScaler(data), weights=distance)",
+        "Network(SoftScaler(data), epochs=100, learning_rate=0.03, dropout=0.1)",
+        "QDA(SoftScaler(data), reg_param=0.3)",
         "LDA(data)",
+        "NewtonBoosting(data, learning_rate=0.1)",
+        "KernelSVM(SoftScaler(data), coef0=1.0, decision=margins)",
+        "ExtraTrees(data, criterion=entropy, max_features=0.6)",
+        "Network(SoftScaler(data), layers=3, units=96, epochs=80, weight_decay=0.2, dropout=0.1)",
+        "KernelSVM(SoftScaler(data), C=30.0, coef0=1.0, gamma_factor=0.15, decision=margins)",
+        "NewtonBoosting(data, n_estimators=150, learning_rate=0.04, max_depth=5, subsample=0.6, reg_lambda=3.0, "
+        "colsample_bynode=0.3)",
         "QDA(StandardScaler(data), reg_param=0.01)",
-        "DecisionTree(data, max_depth=8, min_samples_leaf=5)",
+        "Network(SoftScaler(data), weight_decay=1.0)",
     };
 }
 

@@ -33,6 +33,20 @@ Value valueAt(const Dimension& dimension, const Parameter& parameter, double gen
     return std::clamp(toThreeDigits(value), dimension.lowest, dimension.highest);
 }
 
+/// About the gene that gives a number of a range; nothing for a word, or for a grid.
+std::optional<double> geneOf(const Dimension& dimension, const Value& value)
+{
+    const auto* whole = std::get_if<int>(&value);
+    if (!dimension.grid.empty() || dimension.lowest >= dimension.highest ||
+        (!whole && !std::holds_alternative<double>(value)))
+        return std::nullopt;
+    const double number = std::clamp(whole ? *whole : std::get<double>(value), dimension.lowest, dimension.highest);
+    const double middle = number + (whole ? 0.5 : 0);
+    const double end = dimension.highest + (whole ? 1 : 0);
+    return dimension.logarithmic ? std::log(middle / dimension.lowest) / std::log(end / dimension.lowest)
+                                 : (middle - dimension.lowest) / (end - dimension.lowest);
+}
+
 /// Changes the last value that can settle the conflict, if one can.
 void settleConflict(Pipeline& step, const std::vector<Dimension>& dimensions)
 {
@@ -78,6 +92,17 @@ Pipeline OperatorRange::draw(Random& random, Pipeline input) const
 void OperatorRange::redraw(Pipeline& step, const Dimension& dimension, Random& random) const
 {
     step.values[dimension.parameter] = valueAt(dimension, op->parameters[dimension.parameter], random.uniform());
+}
+
+void OperatorRange::nudge(Pipeline& step, const Dimension& dimension, Random& random) const
+{
+    constexpr double stride = 0.2;
+    Value& value = step.values[dimension.parameter];
+    if (const std::optional<double> gene = geneOf(dimension, value))
+        value = valueAt(dimension, op->parameters[dimension.parameter],
+                        std::clamp(*gene + stride * random.normal(), 0.0, 1.0));
+    else
+        redraw(step, dimension, random);
 }
 
 const OperatorRange* SearchSpace::find(const Operator& op) const

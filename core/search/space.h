@@ -36,6 +36,8 @@ struct OperatorRange
     Pipeline draw(Random& random, Pipeline input) const;
     /// Draws one of the step's values again, which may leave them in conflict.
     void redraw(Pipeline& step, const Dimension& dimension, Random& random) const;
+    /// The same with a value near the present one, if the dimension has such.
+    void nudge(Pipeline& step, const Dimension& dimension, Random& random) const;
 
     bool operator==(const OperatorRange&) const = default;
 };

@@ -2,7 +2,10 @@
 #include "ui/charts/pipeline_tree.h"
 
 #include "core/base/error.h"
+#include "core/operators/registry.h"
 #include "core/pipeline/notation.h"
+#include "core/pipeline/stacking.h"
+#include "core/pipeline/vote.h"
 #include "core/run/history.h"
 #include "ui/widgets/format.h"
 
@@ -31,7 +34,25 @@ QString shortText(const Value& value)
     return real ? formatNumber(*real) : QString::fromStdString(toText(value));
 }
 
-TreeNode nodeOf(const Pipeline& step, const PipelineNotes& notes, int& nextPosition)
+TreeNode nodeOf(const Pipeline& step, const Pipeline* parent, const PipelineNotes& notes, int& nextPosition);
+
+/// One box for a whole member, unless the marked node is in it.
+TreeNode memberNodeOf(const Pipeline& member, const Pipeline& vote, const PipelineNotes& notes, int& nextPosition)
+{
+    const int position = nextPosition;
+    TreeNode node = nodeOf(member, &vote, notes, nextPosition);
+    if (const Pipeline& own = member.inputs.front(); notes.markedNode < position || notes.markedNode >= nextPosition) {
+        node.title = QString::fromStdString(own.op->name);
+        node.details =
+            own.inputs.front().isLeaf() ? QStringList() : packLines(outlineOf(own.inputs.front()).split(' '), " ", 2);
+        node.toolTip = QString::fromStdString(toText(own));
+        node.children.clear();
+    }
+    node.edgeLabel = formatPercent(shareOfVote(vote, member));
+    return node;
+}
+
+TreeNode nodeOf(const Pipeline& step, const Pipeline* parent, const PipelineNotes& notes, int& nextPosition)
 {
     const int position = nextPosition++;
     const Operator& op = *step.op;
@@ -41,14 +62,14 @@ TreeNode nodeOf(const Pipeline& step, const PipelineNotes& notes, int& nextPosit
                   .key = position};
     QStringList changed;
     QStringList help = {op.explanation.translated()};
-    if (op.kind == OperatorKind::Classifier && position > 0) {
-        changed << Tr::tr("stacked");
+    if (op.kind == OperatorKind::Classifier && parent && !isVote(*parent) && parent->op != &memberOperator()) {
+        changed << (stacksOutOfFold(step) ? Tr::tr("stacked out of fold") : Tr::tr("stacked"));
         help << Tr::tr("Stacked: its predictions are added to the columns that it was given.");
     }
     for (std::size_t i = 0; i < step.values.size(); ++i) {
         const QString name = QString::fromStdString(op.parameters[i].name);
         help << name + " = " + QString::fromStdString(toText(step.values[i]));
-        if (step.values[i] != op.parameters[i].defaultValue)
+        if (step.values[i] != op.parameters[i].defaultValue && name != outOfFoldParameter)
             changed << name + ' ' + shortText(step.values[i]);
     }
     node.details = packLines(changed, QStringLiteral(" · "), 3);
@@ -65,7 +86,8 @@ TreeNode nodeOf(const Pipeline& step, const PipelineNotes& notes, int& nextPosit
         node.remark = notes.remark;
     node.toolTip = help.join('\n');
     for (const Pipeline& input : step.inputs)
-        node.children.push_back(nodeOf(input, notes, nextPosition));
+        node.children.push_back(isVote(step) ? memberNodeOf(input, step, notes, nextPosition)
+                                             : nodeOf(input, &step, notes, nextPosition));
     return node;
 }
 
@@ -88,7 +110,7 @@ QString remarkOn(Variation variation)
 TreeNode treeOf(const Pipeline& pipeline, const PipelineNotes& notes)
 {
     int position = 0;
-    return nodeOf(pipeline, notes, position);
+    return nodeOf(pipeline, nullptr, notes, position);
 }
 
 TreeNode treeOf(const PipelineRecord& record, const Schema& schema)
@@ -110,6 +132,9 @@ TreeNode treeOf(const PipelineRecord& record, const Schema& schema)
 
 QString outlineOf(const Pipeline& pipeline)
 {
+    if (isVote(pipeline))
+        return formatCount(std::ssize(pipeline.inputs), Tr::tr("%1 pipeline, recalibrated"),
+                           Tr::tr("%1 pipelines together"));
     QString name = QString::fromStdString(pipeline.op->name);
     if (pipeline.op == &unionOperator()) {
         QStringList branches;

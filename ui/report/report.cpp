@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/base/files.h"
 #include "core/pipeline/notation.h"
+#include "core/run/finals/shortlist.h"
 #include "ui/charts/chart_scene.h"
 #include "ui/charts/picture.h"
 #include "ui/charts/pipeline_tree.h"
@@ -126,6 +127,9 @@ QString commandHtml(const OpenRun& run)
                          ? Tr::tr("With the same version on the same kind of processor, this finds the same pipeline.")
                          : Tr::tr("The run ended within its first generation. This finishes that generation, and so "
                                   "may find a better pipeline."));
+    if (plan.settings.seconds && holdsFinals(plan.settings))
+        html += element(
+            "p", Tr::tr("If the time limit cut the final choice short, the same search may end in another choice."));
     html += element("pre", searchCommand(*plan.dataset, settings, plan.testPath) +
                                (settings.space ? " --space space.json" : ""));
     if (settings.space)
@@ -174,8 +178,7 @@ ReportParts reportParts(const Findings& findings, const OpenRun& run)
              element("title", title) + "<style>" + readFile(":/report.css", 1 << 16) + "</style>\n" +
              element("h1", title) + verdictHtml(findings.verdict));
 
-    page.add(element("h2", Tr::tr("Pipeline %1").arg(candidate.name)) +
-             element("pre", QString::fromStdString(candidate.pipeline)));
+    page.add(element("h2", titleOf(candidate)) + element("pre", QString::fromStdString(candidate.pipeline)));
     if (assessment.model.threshold)
         page.add(
             element("p", Tr::tr("It predicts “%1” from a probability of %2 upwards.")
@@ -202,8 +205,9 @@ ReportParts reportParts(const Findings& findings, const OpenRun& run)
 
     const int last = run.summary()->generations;
     page.add(element("h2", Tr::tr("The search")));
-    page.addCharts({fitnessChart(history, last), lifetimeChart(history, last, candidate.id),
-                    sizeChart(history, last, candidate.id), operatorChart(history, last)});
+    const PipelineId marked = candidate.scores == 0 ? run.summary()->winner : candidate.id;
+    page.addCharts({fitnessChart(history, last), lifetimeChart(history, last, marked), sizeChart(history, last, marked),
+                    operatorChart(history, last)});
     page.add("<div class=\"pairs\">" + dataHtml(run.plan()) + settingsHtml(run.plan().settings, *run.summary()) +
              "</div>" + commandHtml(run) + element("footer", Tr::tr("Made by Cambium %1.").arg(CAMBIUM_VERSION)));
     return std::move(page.parts);
@@ -233,7 +237,7 @@ void saveReportOfRun(const QString& runPath, const QString& reportPath)
         throw Error(Tr::tr("This run never ended. Finish it with “cambium-cli resume” first."));
 
     constexpr std::size_t pipelinesCompared = 3;
-    std::vector<Candidate> leaders = leaderboardOf(run.history(), *run.summary());
+    std::vector<Candidate> leaders = leaderboardOf(run.history(), *run.summary(), run.model());
     leaders.resize(std::min(leaders.size(), pipelinesCompared));
     const Assessment assessment = assess(run.plan(), parsePipeline(leaders.front().pipeline), run.model(), {});
     const Findings findings = gatherFindings(run.plan(), {leaders.front(), assessment, leaders}, {{}, [](double) {}});

@@ -2,6 +2,7 @@
 // The tabs of the Results page that are made of charts.
 
 #include "core/pipeline/notation.h"
+#include "core/run/finals/calibration.h"
 #include "core/scoring/confusion.h"
 #include "ui/charts/chart_view.h"
 #include "ui/results/result_charts.h"
@@ -146,7 +147,8 @@ private:
     void suggest()
     {
         const RunPlan& plan = *m_examination.plan();
-        choose(bestThreshold(plan.settings.metric, m_validation, plan.dataset->schema.classOfInterest));
+        choose(tunedThreshold(plan.settings.metric, m_validation.truth, m_validation.probabilities,
+                              plan.dataset->schema.classOfInterest));
     }
 
     void choose(std::optional<double> threshold)

@@ -2,6 +2,7 @@
 #include "core/base/error.h"
 #include "core/operators/registry.h"
 #include "core/pipeline/notation.h"
+#include "core/pipeline/vote.h"
 #include "ui/charts/pipeline_tree.h"
 #include "ui/charts/tree_view.h"
 #include "ui/results/result_views.h"
@@ -129,6 +130,17 @@ private:
             atLeaf ? 0 : 1);
     }
 
+    void removeStep()
+    {
+        const Pipeline* picked = m_pipeline.nodes()[m_node];
+        if (picked->op != &memberOperator()) {
+            change([](Pipeline& node) { node = Pipeline(node.inputs.front()); });
+            return;
+        }
+        m_node = 0;
+        change([&](Pipeline& vote) { vote.inputs.erase(vote.inputs.begin() + (picked - m_pipeline.inputs.data())); });
+    }
+
     QWidget* makeEditor(const Pipeline& node, std::size_t at)
     {
         const Parameter& parameter = node.op->parameters[at];
@@ -163,8 +175,12 @@ private:
         drawTree();
         const Pipeline& node = *m_pipeline.nodes()[position];
         m_step->setTitle(QString::fromStdString(node.op->name));
-        m_replace->setEnabled(!node.isLeaf());
-        m_remove->setEnabled(!node.isLeaf() && position > 0);
+        const bool isMember = node.op == &memberOperator();
+        const bool isClassifierOfMember = position > 0 && m_pipeline.nodes()[position - 1]->op == &memberOperator();
+        m_add->setEnabled(!isVote(node) && !isMember);
+        m_replace->setEnabled(!node.isLeaf() && m_add->isEnabled());
+        m_remove->setEnabled(isMember ? m_pipeline.inputs.size() > 1
+                                      : !node.isLeaf() && position > 0 && !isClassifierOfMember);
         auto* fields = new QWidget;
         auto* layout = new QVBoxLayout(fields);
         layout->setContentsMargins(0, 0, 8, 0);
@@ -214,9 +230,7 @@ private:
         makeMenuButton(tr("Replace"), makeOperatorMenu([this](const Operator& op) {
                            change([&](Pipeline& node) { node = Pipeline(op, {node.inputs.front()}); });
                        }));
-    QPushButton* m_remove = makeButton(tr("Remove"), ButtonRole::Link, [this] {
-        change([](Pipeline& node) { node = Pipeline(node.inputs.front()); });
-    });
+    QPushButton* m_remove = makeButton(tr("Remove"), ButtonRole::Link, [this] { removeStep(); });
 };
 
 } // namespace

@@ -22,12 +22,14 @@ void Examination::examine(const Candidate& candidate)
 {
     m_candidate = candidate;
     m_assessment.reset();
-    const bool isWinner = candidate.pipeline == m_run->summary()->pipeline;
-    const auto work = [text = candidate.pipeline, fitted = isWinner ? m_run->model() : std::nullopt,
-                       threshold = m_notes[m_run].thresholds[candidate.pipeline]](const RunPlan& plan,
-                                                                                  const JobContext& context) {
+    const bool isDelivered = candidate.pipeline == m_run->summary()->deliveredPipeline();
+    const auto chosen = m_notes[m_run].thresholds.try_emplace(candidate.pipeline, candidate.threshold).first;
+    const auto work = [text = candidate.pipeline, fitted = isDelivered ? m_run->model() : std::nullopt,
+                       threshold = chosen->second](const RunPlan& plan, const JobContext& context) {
         Assessment assessment = assess(plan, parsePipeline(text), fitted, context.stop);
-        return threshold ? withThreshold(std::move(assessment), threshold, plan, context.stop) : assessment;
+        return threshold != assessment.model.threshold
+                   ? withThreshold(std::move(assessment), threshold, plan, context.stop)
+                   : assessment;
     };
     startAnalysis(m_job, tr("Testing %1…").arg(candidate.name), m_plan, work,
                   [this](Assessment assessment) { adopt(std::move(assessment)); });

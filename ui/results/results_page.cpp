@@ -144,7 +144,7 @@ void ResultsPage::showRun(int position)
     m_candidates.clear();
     if (run) {
         constexpr std::size_t tickedAtFirst = 3;
-        for (const Candidate& candidate : leaderboardOf(run->history(), *run->summary()))
+        for (const Candidate& candidate : leaderboardOf(run->history(), *run->summary(), run->model()))
             appendToLeaderboard(candidate, m_candidates.size() < tickedAtFirst);
         for (const Candidate& edit : m_edits[run.get()])
             appendToLeaderboard(edit, true);
@@ -165,7 +165,7 @@ void ResultsPage::appendToLeaderboard(const Candidate& candidate, bool ticked)
     auto* outline = new QStandardItem(outlineOf(parsePipeline(candidate.pipeline)));
     outline->setToolTip(plainToolTip(QString::fromStdString(candidate.pipeline)));
     auto* fitness = new QStandardItem(formatScore(candidate.fitness));
-    fitness->setToolTip(formatCount(candidate.scores, tr("From %1 split"), tr("The mean of %1 splits")));
+    fitness->setToolTip(originOfFitness(candidate));
     m_leaderboard.appendRow({name, outline, fitness});
 }
 

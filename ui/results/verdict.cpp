@@ -70,9 +70,8 @@ Verdict verdictOn(const Candidate& candidate, const Assessment& assessment, cons
             {Tr::tr("Default random forest"), formatScore(forestScore.value_or(NAN)), Tr::tr("with no search at all")}};
         verdict.cautions << cautionOnFewRows(assessment);
     }
-    verdict.figures.push_back(
-        {Tr::tr("Fitness in the search"), formatScore(candidate.fitness),
-         formatCount(candidate.scores, Tr::tr("from %1 split; optimistic"), Tr::tr("mean of %1 splits; optimistic"))});
+    verdict.figures.push_back({Tr::tr("Fitness in the search"), formatScore(candidate.fitness),
+                               Tr::tr("%1; optimistic").arg(originOfFitness(candidate))});
 
     verdict.cautions << leakWarnings(*plan.dataset);
     if (assessment.isOnTestRows && pipelinesTested > 1)

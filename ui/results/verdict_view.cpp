@@ -44,7 +44,7 @@ private:
         const Candidate& candidate = m_examination.candidate();
         if (candidate.pipeline.empty())
             return;
-        m_card->setTitle(tr("Pipeline %1").arg(candidate.name));
+        m_card->setTitle(titleOf(candidate));
         m_card->setNote(outlineOf(parsePipeline(candidate.pipeline)));
         const Verdict verdict = m_examination.assessment() ? m_examination.verdict() : Verdict{tr("Not tested yet.")};
         m_headline->setText(verdict.headline);

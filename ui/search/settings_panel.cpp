@@ -2,7 +2,7 @@
 #include "ui/search/settings_panel.h"
 
 #include "core/base/parallel.h"
-#include "core/operators/registry.h"
+#include "core/run/goals.h"
 #include "core/search/presets.h"
 #include "ui/search/space_dialog.h"
 #include "ui/widgets/choice.h"
@@ -56,10 +56,11 @@ SettingsPanel::SettingsPanel()
               [this] { return m_settings.method == Method::NiaAml2; });
     addOption(&RunSettings::fitness, tr("Fitness"));
     addOption(&RunSettings::preset, tr("Preset"));
-    addOption(&RunSettings::metric, tr("Score"));
+    addGoal();
     addTimeLimit();
     m_column->addWidget(m_help);
     addOperators();
+    addScoring();
     addLimits();
     addVariation();
     addValidation();
@@ -175,6 +176,29 @@ void SettingsPanel::addNumber(Number RunSettings::*member, const NumberField& fi
            [member](RunSettings& settings) { settings.*member = RunSettings().*member; });
 }
 
+void SettingsPanel::addGoal()
+{
+    QComboBox* box = makeChoice();
+    for (const Goal& goal : allGoals())
+        addChoice(*box, goal.title.translated(), {}, goal.explanation.translated());
+    connect(box, &QComboBox::currentIndexChanged, this, [this](int index) {
+        edit([&] {
+            const Goal& goal = allGoals()[index];
+            m_settings.metric = goal.metric;
+            explain(
+                tr("%1 The score is: %2.").arg(goal.explanation.translated(), infoOf(goal.metric).title.translated()));
+        });
+    });
+    addRow(makeField(tr("Goal"), box), {}, [this, box] { box->setCurrentIndex(goalServedBy(m_settings.metric)); });
+}
+
+void SettingsPanel::addScoring()
+{
+    beginSection(tr("Score and result"));
+    addOption(&RunSettings::metric, tr("Score"));
+    addOption(&RunSettings::ensemble, tr("Result"));
+}
+
 void SettingsPanel::addTimeLimit()
 {
     QComboBox* box = makeChoice();
@@ -211,7 +235,8 @@ void SettingsPanel::addOperators()
     button->setIconSize({12, 12});
     addRow(button, {}, [this, button] {
         const QString text = m_settings.space ? tr("Operators (%1 of %2, edited)…") : tr("Operators (%1 of %2)…");
-        button->setText(text.arg(chosenSpace(m_settings).operators.size()).arg(registeredOperators().size()));
+        button->setText(text.arg(chosenSpace(m_settings).operators.size())
+                            .arg(presetSpace(m_settings.method, Preset::Best).operators.size()));
     });
 }
 
@@ -321,7 +346,7 @@ void SettingsPanel::addMachine()
                tr("All (%1)").arg(availableThreads())});
     addNumber(&RunSettings::memoryMegabytes,
               {tr("Memory"),
-               tr("For remembering fitted steps and running fits side by side. The result does not depend on it."), 1,
+               tr("For the table, remembered steps and running fits. A pipeline that would not fit is refused."), 1,
                1e7, tr("Automatic"), tr(" MB")});
     addNumber(&RunSettings::seed,
               {tr("Seed"), tr("The same seed, settings and number of generations give the same result."), 0, 1e15});

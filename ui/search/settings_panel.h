@@ -53,6 +53,8 @@ private:
     /// `show` puts the setting into the editor, and `reset` gives it its default.
     void addRow(QWidget* row, const Condition& applies, const std::function<void()>& show,
                 const std::function<void(RunSettings&)>& reset = {});
+    void addGoal();
+    void addScoring();
     void addTimeLimit();
     void addOperators();
     void addLimits();

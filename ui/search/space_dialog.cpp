@@ -2,7 +2,6 @@
 #include "ui/search/space_dialog.h"
 
 #include "core/base/error.h"
-#include "core/operators/registry.h"
 #include "core/search/presets.h"
 #include "ui/charts/pipeline_tree.h"
 #include "ui/search/range_editor.h"
@@ -73,9 +72,9 @@ SpaceDialog::SpaceDialog(QWidget* parent, SearchSpace preset, const SearchSpace&
     // The preset's operators come first and in its order, so that an untouched space equals the preset.
     std::vector<OperatorRange> offered = m_preset.operators;
     const SearchSpace widest = presetSpace(Method::Tpot, Preset::Best);
-    for (const Operator& op : registeredOperators()) {
-        if (!m_preset.find(op))
-            offered.push_back(widest.find(op) ? *widest.find(op) : OperatorRange{&op});
+    for (const OperatorRange& range : widest.operators) {
+        if (!m_preset.find(*range.op))
+            offered.push_back(range);
     }
     std::map<OperatorKind, QTreeWidgetItem*> groups;
     for (const OperatorKind kind : {OperatorKind::Classifier, OperatorKind::Transformer, OperatorKind::Selector}) {

@@ -10,7 +10,6 @@ Operator baseline()
     return {.name = "Baseline",
             .kind = OperatorKind::Classifier,
             .explanation = Phrase::tr("Ignores the columns, and always answers the commonest class."),
-            .pythonClass = "sklearn.dummy.DummyClassifier",
             .estimate =
                 [](const Arguments&, const Shape& shape) {
                     return Estimate{.fitWork = shape.rows, .applyWorkPerRow = 0.1 * shape.columns * shape.classes};

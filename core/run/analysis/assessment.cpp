@@ -59,7 +59,8 @@ Assessment assess(const RunPlan& plan, const Pipeline& pipeline, std::optional<M
     assessment.isOnTestRows = !plan.testRows.empty();
     assessment.predictions = assessment.isOnTestRows ? predictRows(plan, assessment.model, plan.testRows, stop)
                                                      : pooled(predictFolds(plan, pipeline, plan.settings.folds, stop));
-    return withThreshold(std::move(assessment), std::nullopt, plan, stop);
+    const std::optional<double> threshold = assessment.model.threshold;
+    return withThreshold(std::move(assessment), threshold, plan, stop);
 }
 
 Assessment withThreshold(Assessment assessment, std::optional<double> threshold, const RunPlan& plan,
@@ -96,9 +97,9 @@ double scoreOnFoldsOf(int generation, const RunPlan& plan, const Pipeline& pipel
 {
     const FitnessPolicy policy = fitnessPolicyOf(plan.settings);
     Evaluator evaluator(*plan.dataset, policy.foldsFor(generation, plan.dataset->targets, plan.searchRows),
-                        plan.settings.metric, policy.seedFor(generation), 0, stop);
+                        plan.settings.metric, policy.seedFor(generation), {}, stop);
     Outcome outcome;
-    evaluator.evaluate(std::vector{&pipeline}, Evaluator::Order::AsGiven, stop,
+    evaluator.evaluate(std::vector{&pipeline}, {}, stop,
                        [&](Index /*position*/, Outcome only) { outcome = std::move(only); });
     if (outcome.failure)
         throw Error(describe(*outcome.failure));

@@ -3,8 +3,6 @@
 
 #include "core/base/parallel.h"
 #include "core/operators/numeric/moments.h"
-#include "core/scoring/confusion.h"
-#include "core/scoring/ranking.h"
 
 #include <algorithm>
 #include <cmath>
@@ -26,15 +24,6 @@ std::vector<std::vector<Index>> resamplingUnits(const std::vector<Index>& groups
     for (auto& [key, positions] : byKey)
         units.push_back(std::move(positions));
     return units;
-}
-
-/// The two classes' tallies at a cut, with the class of interest as class 1.
-ClassTallies talliesAt(const Cut& cut, const Cut& totals)
-{
-    const Index called = cut.truePositives + cut.falsePositives;
-    return {{totals.falsePositives, totals.truePositives},
-            {totals.falsePositives + totals.truePositives - called, called},
-            {totals.falsePositives - cut.falsePositives, cut.truePositives}};
 }
 
 } // namespace
@@ -105,23 +94,6 @@ Interval bootstrapInterval(const RunPlan& plan, const HeldOutRows& predictions, 
         return {NAN, NAN};
     std::ranges::sort(scores);
     return {quantileOf<double>(scores, 0.025), quantileOf<double>(scores, 0.975)};
-}
-
-double bestThreshold(Metric metric, const HeldOutRows& predictions, Label classOfInterest)
-{
-    const bool weighsBothMistakes = metric <= Metric::Kappa;
-    const std::vector<Cut> cuts = rankRows(predictions.truth, predictions.probabilities, classOfInterest);
-    double threshold = 0.5;
-    double best = -std::numeric_limits<double>::infinity();
-    for (std::size_t at = 0; at + 1 < cuts.size(); ++at) {
-        const ClassTallies tallies = talliesAt(cuts[at], cuts.back());
-        const double value = weighsBothMistakes ? scoreOfTallies(metric, tallies, 1) : tallies.f1(1);
-        if (value > best) {
-            best = value;
-            threshold = (double(cuts[at].threshold) + cuts[at + 1].threshold) / 2;
-        }
-    }
-    return std::clamp(threshold, 0.0, 1.0);
 }
 
 std::vector<CalibrationPoint> calibrationOf(const HeldOutRows& predictions, Label label)

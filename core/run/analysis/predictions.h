@@ -33,10 +33,6 @@ struct Interval
 Interval bootstrapInterval(const RunPlan& plan, const HeldOutRows& predictions, const Model& model,
                            const StopToken& stop);
 
-/// For two classes, the threshold that does best on these predictions: by the metric if it weighs both kinds of
-/// mistake, and else by the F1 of the class of interest. It lies between two of the probabilities.
-double bestThreshold(Metric metric, const HeldOutRows& predictions, Label classOfInterest);
-
 /// The probability that a class was given beside how often it was right, for rows of similar probability.
 struct CalibrationPoint
 {

@@ -37,6 +37,19 @@ int Components::combinationAt(std::span<const double> genes) const
     return int(combination);
 }
 
+std::vector<double> Components::genesPicking(const Pipeline& chain) const
+{
+    std::vector<double> genes;
+    for (const auto& choices : m_choices) {
+        const auto chosen = std::ranges::find_if(choices, [&](const OperatorRange* range) {
+            return range && std::ranges::count(chain.nodes(), range->op, &Pipeline::op) > 0;
+        });
+        genes.push_back((double(chosen == choices.end() ? 0 : chosen - choices.begin()) + 0.5) /
+                        double(choices.size()));
+    }
+    return genes;
+}
+
 std::array<const OperatorRange*, Components::stages> Components::rangesOf(int combination) const
 {
     std::array<const OperatorRange*, stages> ranges{};

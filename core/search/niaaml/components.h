@@ -23,6 +23,8 @@ public:
     int combinationCount() const;
     /// From the first three genes.
     int combinationAt(std::span<const double> genes) const;
+    /// Three genes that pick the steps of a chain. A stage that it has none of gets its first choice.
+    std::vector<double> genesPicking(const Pipeline& chain) const;
     Combination namesOf(int combination) const;
 
     int geneCount(int combination) const;

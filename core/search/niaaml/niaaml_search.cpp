@@ -49,13 +49,26 @@ void appendRemembered(const Optimiser& optimiser, std::vector<PipelineId>& ids)
         ids.push_back(point.rating.tag);
 }
 
-void askForPipelines(Optimiser& optimiser, const Population& population, Batch& batch,
+/// Where a swarm starts if a head start came before it: at the founders' combinations, fittest first.
+std::vector<Genes> hintsFor(const Optimiser& optimiser, const Population& population, const Components& components)
+{
+    std::vector<Genes> hints;
+    if (optimiser.state().round > 0)
+        return hints;
+    for (const Individual* founder : population.founders()) {
+        if (Genes genes = components.genesPicking(founder->pipeline); std::ranges::count(hints, genes) == 0)
+            hints.push_back(std::move(genes));
+    }
+    return hints;
+}
+
+void askForPipelines(Optimiser& optimiser, const Population& population, std::span<const Genes> hints, Batch& batch,
                      const std::function<Pipeline(std::span<const double>)>& decode)
 {
     rateByFitness(optimiser, population);
     appendRemembered(optimiser, batch.survivors);
     int member = 0;
-    for (const Genes& genes : optimiser.ask()) {
+    for (const Genes& genes : optimiser.ask(hints)) {
         Proposal& proposal = batch.proposals.emplace_back(Proposal{decode(genes)});
         if (const PipelineId parent = optimiser.originOf(member++); parent != 0) {
             proposal.variation = Variation::Move;
@@ -94,9 +107,11 @@ public:
     Batch ask(const Population& population) override
     {
         Batch batch;
-        askForPipelines(*m_optimiser, population, batch, [&](std::span<const double> genes) {
-            return m_components.decode(m_components.combinationAt(genes), genes.subspan(Components::stages));
-        });
+        askForPipelines(*m_optimiser, population, hintsFor(*m_optimiser, population, m_components), batch,
+                        [&](std::span<const double> genes) {
+                            return m_components.decode(m_components.combinationAt(genes),
+                                                       genes.subspan(Components::stages));
+                        });
         batch.swarm = combinationsUnder(*m_optimiser, m_components);
         return batch;
     }
@@ -130,12 +145,12 @@ public:
         Batch batch;
         if (m_roundsOwed.empty()) {
             rateCombinations(population);
-            for (const Genes& genes : m_outer->ask())
+            for (const Genes& genes : m_outer->ask(hintsFor(*m_outer, population, m_components)))
                 m_roundsOwed[m_components.combinationAt(genes)] += m_settings.innerRounds;
             batch.swarm = combinationsUnder(*m_outer, m_components);
         }
         for (const auto& owed : m_roundsOwed) {
-            askForPipelines(innerFor(owed.first), population, batch,
+            askForPipelines(innerFor(owed.first), population, {}, batch,
                             [&](std::span<const double> genes) { return m_components.decode(owed.first, genes); });
         }
         return batch;

@@ -2,12 +2,20 @@
 #include "core/search/tpot/tpot_search.h"
 
 #include "core/pipeline/notation.h"
+#include "core/pipeline/stacking.h"
 #include "core/search/tpot/nsga2.h"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
 
 namespace cambium {
 namespace {
 
 constexpr int noveltyAttempts = 50;
+constexpr double nudgeRate = 0.6;
+/// No kind of classifier takes more of the population than this, as a vote needs members that err differently.
+constexpr double largestFamilyShare = 0.25;
 
 } // namespace
 
@@ -32,10 +40,26 @@ Batch TpotSearch::ask(const Population& population)
     return batch;
 }
 
+Proposal TpotSearch::finished(Proposal proposal) const
+{
+    if (m_settings.isRefined)
+        proposal.pipeline = withOutOfFoldStacking(std::move(proposal.pipeline));
+    return proposal;
+}
+
+PipelineId TpotSearch::parentAmong(std::span<const PipelineId> parents, const Population& population)
+{
+    const PipelineId first = m_random.pick(parents);
+    if (!m_settings.isRefined)
+        return first;
+    const PipelineId rival = m_random.pick(parents);
+    return population.meritOf(rival) > population.meritOf(first) ? rival : first;
+}
+
 std::optional<Proposal> TpotSearch::novel(const Population& population, const std::function<Proposal()>& make)
 {
     for (int attempt = 0; attempt < noveltyAttempts; ++attempt) {
-        Proposal proposal = make();
+        Proposal proposal = finished(make());
         std::string text = toText(proposal.pipeline);
         if (Breeder::isViable(proposal.pipeline) && !population.hasSeen(text) && m_brood.insert(std::move(text)).second)
             return proposal;
@@ -48,6 +72,8 @@ std::optional<Proposal> TpotSearch::mutant(const Population& population, const I
     // A kind with nothing new to offer, as shrinking soon is, gives way to another.
     std::vector<Variation> kinds = m_breeder.mutationsFor(parent.pipeline);
     m_random.shuffle(kinds);
+    if (m_settings.isRefined && m_random.chance(nudgeRate))
+        kinds.insert(kinds.begin(), Variation::Nudge);
     for (const Variation kind : kinds) {
         if (auto proposal = novel(population, [&] { return m_breeder.mutate(m_random, parent.pipeline, kind); })) {
             proposal->parents = {parent.id};
@@ -61,8 +87,8 @@ std::optional<Proposal> TpotSearch::crossbreed(const Population& population, std
 {
     // Drawing until a pair qualifies is uniform over the qualifying pairs, without listing them all.
     for (int attempt = 0; attempt < noveltyAttempts; ++attempt) {
-        const Individual& mother = population[m_random.pick(parents)];
-        const Individual& father = population[m_random.pick(parents)];
+        const Individual& mother = population[parentAmong(parents, population)];
+        const Individual& father = population[parentAmong(parents, population)];
         if (mother.id == father.id || !Breeder::shareAnOperator(mother.pipeline, father.pipeline))
             continue;
         auto proposal = novel(population, [&] { return m_breeder.cross(m_random, mother.pipeline, father.pipeline); });
@@ -80,23 +106,39 @@ Proposal TpotSearch::child(const Population& population, std::span<const Pipelin
         if (m_random.chance(m_settings.crossoverRate))
             proposal = crossbreed(population, parents);
         if (!proposal)
-            proposal = mutant(population, population[m_random.pick(parents)]);
+            proposal = mutant(population, population[parentAmong(parents, population)]);
     }
     // Random search has no other way to reach the taller trees that evolution grows.
     const int height = 1 + m_random.below(m_settings.breeds ? 2 : 3);
     const auto draw = [&] { return m_breeder.draw(m_random, height); };
     if (!proposal)
         proposal = novel(population, draw);
-    return proposal ? std::move(*proposal) : draw();
+    return proposal ? std::move(*proposal) : finished(draw());
 }
 
 std::vector<PipelineId> TpotSearch::tell(std::span<const PipelineId> /*proposed*/, const Population& population)
 {
+    std::set<PipelineId> crowdedOut;
+    if (m_settings.isRefined) {
+        // Only as many go as there is no room for, so that a space of one classifier keeps its population.
+        const auto room = std::size_t(std::ceil(largestFamilyShare * m_settings.population));
+        std::map<const Operator*, std::size_t> families;
+        std::vector<PipelineId> surplus;
+        for (const Individual* individual : population.ranking()) {
+            if (++families[individual->pipeline.op] > room)
+                surplus.push_back(individual->id);
+        }
+        const auto excess =
+            std::clamp<std::ptrdiff_t>(std::ssize(population.living()) - m_settings.population, 0, std::ssize(surplus));
+        crowdedOut.insert(surplus.end() - excess, surplus.end());
+    }
     std::vector<PipelineId> ids;
     std::vector<Objectives> points;
     for (const auto& [id, individual] : population.living()) {
-        ids.push_back(id);
-        points.push_back({population.meritOf(id), individual.complexity});
+        if (!crowdedOut.contains(id)) {
+            ids.push_back(id);
+            points.push_back({population.meritOf(id), individual.complexity});
+        }
     }
     std::vector<PipelineId> survivors;
     for (const int position : selectSurvivors(points, m_settings.population))

@@ -14,6 +14,9 @@ struct TpotSettings
     std::string pipelineTemplate;
     /// If false every child is drawn afresh, which makes this the random search that evolution should beat.
     bool breeds = true;
+    /// Departs from TPOT for better results: fitter parents, small steps, out-of-fold stacking, and room for several
+    /// kinds of classifier among the survivors.
+    bool isRefined = false;
     /// In the notation. They take the first places of generation 0.
     std::vector<std::string> starters;
 };
@@ -34,6 +37,8 @@ private:
     std::optional<Proposal> novel(const Population& population, const std::function<Proposal()>& make);
     std::optional<Proposal> mutant(const Population& population, const Individual& parent);
     std::optional<Proposal> crossbreed(const Population& population, std::span<const PipelineId> parents);
+    Proposal finished(Proposal proposal) const;
+    PipelineId parentAmong(std::span<const PipelineId> parents, const Population& population);
     Proposal child(const Population& population, std::span<const PipelineId> parents);
 
     SearchSpace m_space;

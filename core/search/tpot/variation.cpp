@@ -138,11 +138,27 @@ int Breeder::replace(Random& random, Pipeline& pipeline) const
     return locus.node;
 }
 
+int Breeder::nudge(Random& random, Pipeline& pipeline) const
+{
+    const std::vector<Locus> loci = parameterLoci(pipeline);
+    if (loci.empty())
+        return 0;
+    // Settings act together, so the others of that step may move too.
+    const Locus chosen = random.pick(loci);
+    for (const Dimension& dimension : chosen.range->dimensions) {
+        if (&dimension == chosen.dimension || (dimension.grid.empty() && random.chance(0.4)))
+            chosen.range->nudge(*pipeline.nodes()[chosen.node], dimension, random);
+    }
+    return chosen.node;
+}
+
 Proposal Breeder::mutate(Random& random, Pipeline pipeline, Variation kind) const
 {
     int changed = 0;
     if (kind == Variation::Replace) {
         changed = replace(random, pipeline);
+    } else if (kind == Variation::Nudge) {
+        changed = nudge(random, pipeline);
     } else if (kind == Variation::Insert) {
         changed = anyNodeBelowRoot(random, pipeline);
         Pipeline& node = *pipeline.nodes()[changed];

@@ -23,7 +23,7 @@ public:
     /// A random pipeline with at most `height` steps on any path.
     Proposal draw(Random& random, int height) const;
 
-    /// The kinds of mutation that apply to this pipeline.
+    /// TPOT's kinds of mutation that apply to this pipeline.
     std::vector<Variation> mutationsFor(const Pipeline& parent) const;
     Proposal mutate(Random& random, Pipeline pipeline, Variation kind) const;
     /// The first pipeline, with one subtree or value taken from the second.
@@ -46,6 +46,7 @@ private:
     Pipeline grow(Random& random, int height) const;
     Pipeline stepAbove(Random& random, Pipeline input) const;
     int replace(Random& random, Pipeline& pipeline) const;
+    int nudge(Random& random, Pipeline& pipeline) const;
 
     const SearchSpace& m_space;
     Template m_template;

@@ -7,6 +7,8 @@
 
 #include <gmock/gmock.h>
 
+#include <set>
+
 namespace cambium {
 namespace {
 
@@ -22,9 +24,8 @@ protected:
         std::ranges::transform(pipelines, batch.begin(), [](const Pipeline& pipeline) { return &pipeline; });
         std::vector<Outcome> outcomes(pipelines.size());
         withThreads(threads, [&] {
-            Evaluator(dataset, folds, Metric::LogLoss, 7, cacheBytes, {})
-                .evaluate(batch, Evaluator::Order::LongestFirst, {},
-                          [&](Index at, Outcome outcome) { outcomes[at] = std::move(outcome); });
+            Evaluator(dataset, folds, Metric::LogLoss, 7, {cacheBytes, fitBytes}, {})
+                .evaluate(batch, options, {}, [&](Index at, Outcome outcome) { outcomes[at] = std::move(outcome); });
         });
         return outcomes;
     }
@@ -33,6 +34,8 @@ protected:
 
     Dataset dataset = makeMixedTable(150, 3, 1);
     std::vector<Fold> folds = makeFolds(dataset.targets, 3, 1);
+    EvaluationOptions options{EvaluationOptions::Order::LongestFirst};
+    double fitBytes = 1e9;
 };
 
 TEST_F(Evaluating, DependsOnNeitherTheCacheNorTheThreads)
@@ -87,6 +90,34 @@ TEST_F(Evaluating, AFailureNamesItsStep)
 {
     EXPECT_EQ(outcomeOf("MultinomialNB(StandardScaler(data))").failure.value().step, "MultinomialNB");
     EXPECT_EQ(outcomeOf("GaussianNB(SelectFwe(data, alpha=0.0))").failure.value().step, "SelectFwe");
+}
+
+TEST_F(Evaluating, ARaceEndsAtTheFirstBarThatIsMissedOnAnyThreads)
+{
+    const std::vector<Pipeline> pipelines = randomPipelines(Preset::Light, 40, 5);
+    const std::vector<Outcome> whole = outcomesOf(pipelines);
+    options.bars = {-1.0, -0.5};
+    fitBytes = 1;
+    std::set<int> lengths;
+    for (const int threads : {1, 8}) {
+        const std::vector<Outcome> raced = outcomesOf(pipelines, 0, threads);
+        for (std::size_t at = 0; at < whole.size(); ++at) {
+            if (const std::vector<double>& losses = whole[at].foldScores; !whole[at].failure) {
+                EXPECT_EQ(raced[at].fits, losses[0] > 1 ? 1 : losses[0] + losses[1] > 1 ? 2 : 3);
+                EXPECT_EQ(raced[at].isOutrun, raced[at].fits < 3);
+                lengths.insert(raced[at].fits);
+            }
+        }
+    }
+    EXPECT_THAT(lengths, ElementsAre(1, 2, 3));
+}
+
+TEST_F(Evaluating, TellsVotesApart)
+{
+    const std::vector<Outcome> outcomes =
+        outcomesOf({parsePipeline("Vote(LDA(data))"), parsePipeline("Vote(Baseline(data))")}, 1 << 26, 1);
+    EXPECT_NEAR(outcomes[0].result.score, outcomeOf("LDA(data)").result.score, 0.02);
+    EXPECT_NEAR(outcomes[1].result.score, std::log(3), 0.01);
 }
 
 TEST(Cache, DropsTheLeastRecentlyUsed)

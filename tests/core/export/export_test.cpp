@@ -53,7 +53,7 @@ Pipeline quickStep(const Operator& op, std::vector<Pipeline> inputs)
     const std::map<std::string, Value> quick{
         {"n_estimators", 8},          {"n_components", 8}, {"hidden_layer_sizes", 10}, {"evaluations", 40},
         {"learning_rate_init", 0.02}, {"reg_param", 0.1},  {"percentile", 60},         {"step", 0.3},
-        {"minimum_fraction", 0.1}};
+        {"minimum_fraction", 0.1},    {"units", 12}};
     Pipeline step(op, std::move(inputs));
     for (std::size_t at = 0; at < step.values.size(); ++at) {
         if (const auto found = quick.find(op.parameters[at].name); found != quick.end())
@@ -105,6 +105,15 @@ public:
             }
         }
         add(0, parsePipeline("GaussianNB(Union(SelectFwe(data, alpha=0.0), data))"));
+        for (const Index table : {0, 1, 1, 1}) {
+            add(table,
+                parsePipeline("Vote(Member(KernelSVM(SoftScaler(data), gamma_factor=0.5, decision=margins), "
+                              "weight=3.0, power=1.4), "
+                              "NewtonBoosting(SelectGWO(data, evaluations=40), n_estimators=8, colsample_bynode=0.5), "
+                              "Network(SoftScaler(data), epochs=10, dropout=0.1, class_weight=balanced), "
+                              "LinearSVC(KNeighbors(data, out_of_fold=true)), balance=0.5)"));
+        }
+        add(0, parsePipeline("Vote(LDA(data))"));
         addEncoding(2);
         Random random(2);
         for (int added = 0; added < randomPipelines;) {

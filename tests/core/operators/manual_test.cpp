@@ -20,6 +20,9 @@ Every step that a pipeline can hold. Names and defaults are scikit-learn's unles
 those that a pipeline may state; a search tries narrower ranges. [numerics.md](numerics.md) says how the steps are
 computed and how closely they agree with scikit-learn.
 
+Every classifier also takes `out_of_fold`, which is `false` unless stated. It matters only below the root: see
+[stacking and votes](search.md#stacking-and-votes).
+
 This page is made from the operators' descriptors by `CAMBIUM_UPDATE_DOCS=1 ./dev test -R operators`.
 )";
 
@@ -42,9 +45,11 @@ void describeOperator(std::ostream& page, const Operator& op)
     page << "\n### " << op.name << "\n\n" << op.explanation.english() << "\n";
     if (!op.pythonClass.empty())
         page << "It reproduces `" << op.pythonClass << "`.\n";
-    if (!op.parameters.empty())
+    const auto own =
+        std::span(op.parameters).first(op.parameters.size() - (op.kind == OperatorKind::Classifier ? 1 : 0));
+    if (!own.empty())
         page << "\n| Parameter | Default | Values | Meaning |\n| --- | --- | --- | --- |\n";
-    for (const Parameter& parameter : op.parameters) {
+    for (const Parameter& parameter : own) {
         page << "| `" << parameter.name << "` | `" << toText(parameter.defaultValue) << "` | "
              << acceptedValues(parameter) << " | " << parameter.explanation.english() << " |\n";
     }

@@ -38,14 +38,6 @@ TEST(Analysis, TheBootstrapIntervalOfAccuracyIsTheBinomialOne)
     EXPECT_NEAR(interval.high, 0.8392, 0.006);
 }
 
-TEST(Analysis, TheBestThresholdFollowsTheMetric)
-{
-    const HeldOutRows predictions =
-        twoClassPredictions({0, 0, 0, 0, 1, 0, 0, 1}, {.1F, .1F, .2F, .2F, .3F, .4F, .5F, .9F});
-    EXPECT_NEAR(bestThreshold(Metric::Accuracy, predictions, 1), 0.7, 1e-6);
-    EXPECT_NEAR(bestThreshold(Metric::BalancedAccuracy, predictions, 1), 0.25, 1e-6);
-}
-
 TEST(Analysis, CalibrationGroupsRowsByProbability)
 {
     const auto points = calibrationOf(twoClassPredictions({0, 1, 1}, {0.12F, 0.18F, 1}), 1);

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
+#include "core/run/memory_budget.h"
 #include "core/search/population.h"
 #include "core/search/presets.h"
 #include "tests/core/run/recorded_run.h"
@@ -14,7 +15,7 @@ namespace {
 using testing::Each;
 using testing::SizeIs;
 
-TEST(Run, IsTheSameAtAnyThreadCountAndCacheSize)
+TEST(Run, IsTheSameAtAnyThreadCountAndMemory)
 {
     for (RunSettings settings : everyQuickSetting()) {
         SCOPED_TRACE(toArguments(settings).join(' ').toStdString());
@@ -23,7 +24,7 @@ TEST(Run, IsTheSameAtAnyThreadCountAndCacheSize)
         EXPECT_GT(first.result.summary.testScore, first.result.summary.baselineScore);
         for (const int threads : {2, 8}) {
             settings.threads = threads;
-            settings.memoryMegabytes = threads == 2 ? 1 : 0;
+            settings.memoryMegabytes = threads == 2 ? 4 : 0;
             const RecordedRun again = recordRun(quickPlan(settings));
             EXPECT_TRUE(repeatablePart(again.events) == repeatablePart(first.events));
             EXPECT_EQ(again.result.summary.testScore, first.result.summary.testScore);
@@ -90,13 +91,16 @@ TEST(Run, StaticFitnessScoresOnceAndItsBestNeverFalls)
 
 TEST(Run, TheBestPresetStartsFromStrongPipelinesUnlessTheSpaceWasChanged)
 {
-    RunSettings settings{.generations = 0, .population = 14, .folds = 2};
+    RunSettings settings{.generations = 0, .population = 18, .folds = 2};
     const auto startersBorn = [&] {
         return std::ranges::count_if(recordRun(quickPlan(settings)).all<Born>(), [](const Born& birth) {
             return std::ranges::count(startingPipelines(), birth.pipeline) > 0;
         });
     };
-    EXPECT_EQ(startersBorn(), 12);
+    for (const Method method : {Method::NiaAml, Method::NiaAml2, Method::Tpot}) {
+        settings.method = method;
+        EXPECT_EQ(startersBorn(), 16);
+    }
     settings.space = spaceFromText(R"({"base": "none", "operators": {"BernoulliNB": true, "PCA": true}})", {});
     EXPECT_EQ(startersBorn(), 0);
 }
@@ -161,7 +165,7 @@ TEST(Run, StoppingInTheFirstGenerationKeepsWhatFinished)
         });
     };
     EXPECT_EQ(stopAt(Scored()).result.summary.scored, 1);
-    EXPECT_THAT([&] { stopAt(Born()); }, failsWith("before any pipeline had finished"));
+    EXPECT_THAT(stopAt(Born()).result.shortfall.toStdString(), testing::HasSubstr("before any pipeline had finished"));
 }
 
 TEST(Run, AStepIsOneGeneration)
@@ -208,13 +212,63 @@ TEST(Run, EarlyStopWaitsForItsPatience)
     EXPECT_NE(generations.back().front, generations.rbegin()[4].front);
 }
 
-TEST(Run, SaysWhyNothingCouldBeScored)
+TEST(Run, GivesTheBaselineAndTheReasonsIfNothingCanBeScored)
 {
+    const auto expectBaseline = [](const RunPlan& plan, const char* reason) {
+        const RunResult result = recordRun(plan).result;
+        EXPECT_THAT(result.shortfall.toStdString(), testing::HasSubstr(reason));
+        EXPECT_EQ(result.summary.winner, 0);
+        EXPECT_EQ(result.model.pipeline, "Baseline(data)");
+        EXPECT_EQ(result.summary.testScore.value(), result.summary.baselineScore);
+    };
     RunSettings settings = quickSettings();
     settings.pipelineTemplate = "StandardScaler-MultinomialNB";
-    EXPECT_THAT([&] { recordRun(quickPlan(settings)); }, failsWith("MultinomialNB: "));
+    expectBaseline(quickPlan(settings), "MultinomialNB: ");
     settings.foldSeconds = 1e-6;
-    EXPECT_THAT([&] { recordRun(quickPlan(settings)); }, failsWith("too long"));
+    expectBaseline(quickPlan(settings), "too long");
+    settings.memoryMegabytes = 1;
+    expectBaseline(quickPlan(settings, makeBlobs(1000, 300, 2, 1)), "the search may use 1 MB");
+}
+
+TEST(Run, RefusesWhatWouldNotFitInItsMemoryAndGoesOn)
+{
+    RunSettings settings = quickSettings();
+    settings.memoryMegabytes = 8;
+    settings.generations = 1;
+    settings.space =
+        spaceFromText(R"({"base": "none", "operators": {"GaussianNB": true, "PolynomialFeatures": true}})", {});
+    // The products of 100 columns take 20 kB a row.
+    const RecordedRun run = recordRun(quickPlan(settings, makeBlobs(1000, 100, 2, 1)));
+    std::set<std::string> refusals;
+    for (const Died& death : run.all<Died>()) {
+        if (death.cause == DeathCause::Refused)
+            refusals.insert(death.reason);
+    }
+    EXPECT_THAT(refusals, testing::ElementsAre("It would need more memory than this search may use."));
+    EXPECT_GT(run.result.summary.testScore, 0.9);
+}
+
+TEST(Plan, TakesASampleWhoseFoldsFitInTheMemory)
+{
+    RunSettings settings = quickSettings();
+    settings.memoryMegabytes = 16;
+    const RunPlan plan = quickPlan(settings, makeBlobs(40'000, 20, 2, 1));
+    EXPECT_LT(plan.searchRows.size(), plan.trainingRows.size() / 2);
+    const MemoryBudget budget = memoryBudgetOf(plan);
+    EXPECT_GT(budget.fitBytes, 4e6);
+    EXPECT_NEAR(heldBytesOf(*plan.dataset, 3.0 * double(plan.searchRows.size())) + double(budget.cacheBytes) +
+                    budget.fitBytes,
+                16 << 20, 2);
+}
+
+TEST(Run, FreshFitnessScoresOnceOnFoldsThatChange)
+{
+    const RecordedRun run = recordRun(quickPlan(quickSettings(Method::Tpot, FitnessMode::Fresh)));
+    std::set<PipelineId> scored;
+    for (const Scored& scoring : run.all<Scored>())
+        EXPECT_TRUE(scored.insert(scoring.id).second);
+    const FitnessPolicy policy{.mode = FitnessMode::Fresh};
+    EXPECT_NE(policy.seedFor(1), policy.seedFor(2));
 }
 
 TEST(Run, KeepsTinyClasses)

@@ -31,7 +31,9 @@ TEST(Presets, HoldThePublishedOperators)
     EXPECT_THAT(countsByKind(presetSpace(Method::Tpot, Preset::Light)), testing::ElementsAre(6, 10, 3));
     EXPECT_THAT(countsByKind(presetSpace(Method::Tpot, Preset::Paper)), testing::ElementsAre(13, 14, 5));
     EXPECT_THAT(countsByKind(presetSpace(Method::NiaAml2, Preset::Paper)), testing::ElementsAre(6, 2, 4));
-    EXPECT_EQ(presetSpace(Method::Tpot, Preset::Best).operators.size(), registeredOperators().size());
+    const SearchSpace best = presetSpace(Method::Tpot, Preset::Best);
+    for (const Operator& op : registeredOperators())
+        EXPECT_EQ(best.find(op) != nullptr, op.name != "Baseline") << op.name;
 }
 
 // Reading a file checks each value against its parameter, so this also shows that the presets are legal.
