@@ -1,4 +1,5 @@
-"""Times Cambium beside scikit-learn, XGBoost and LightGBM, on one thread each and on the same rows.
+"""Times Cambium beside scikit-learn, XGBoost and LightGBM, on one thread each and on the same rows, and scores
+the model that a search finds.
 
 Each table is a plain CSV file with its class in the last column. Half of its rows train and half test.
 Exits 0 if every comparison meets its goal.
@@ -13,11 +14,12 @@ from pathlib import Path
 import learners
 import pipelines
 import prediction
+import quality
 import sample_pipelines
 import tables
 from threadpoolctl import threadpool_limits
 
-PARTS = ["learners", "pipelines", "prediction"]
+PARTS = ["learners", "pipelines", "prediction", "quality"]
 
 
 def main() -> int:
@@ -27,6 +29,7 @@ def main() -> int:
     parser.add_argument("--learner", choices=learners.NAMES, action="append", metavar="NAME", help="likewise")
     parser.add_argument("--seed", type=int, default=1, help="draws the random pipelines")
     parser.add_argument("--count", type=int, default=195, help="how many pipelines to draw")
+    parser.add_argument("--search", default="--time 6", metavar="OPTIONS", help="for the searches of --part quality")
     args = parser.parse_args()
 
     paths = [file for path in args.tables for file in (sorted(path.glob("*.csv")) if path.is_dir() else [path])]
@@ -41,6 +44,7 @@ def main() -> int:
         "learners": lambda: learners.report(halves, args.learner or learners.NAMES),
         "pipelines": lambda: pipelines.report(halves, sample_pipelines.draw(args.seed, args.count)),
         "prediction": lambda: prediction.report(halves),
+        "quality": lambda: quality.report(halves, args.search.split()),
     }
     held = []
     with threadpool_limits(1):

@@ -145,7 +145,7 @@ TEST(ModelFile, KeepsTheThresholdAndRefusesDamage)
         EXPECT_THAT([&] { modelFromBytes(bytes.first(at), "model"); }, failsWith("damaged"));
     }
     EXPECT_THAT([] { modelFromBytes("a,b\n1,2\n", "table"); }, failsWith("not a Cambium model"));
-    EXPECT_THAT([&] { modelFromBytes(signature + seal(QCborMap{{"version", 2}}), "model"); }, failsWith("newer"));
+    EXPECT_THAT([&] { modelFromBytes(signature + seal(QCborMap{{"version", 3}}), "model"); }, failsWith("newer"));
 }
 
 } // namespace

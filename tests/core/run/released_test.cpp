@@ -10,34 +10,40 @@
 namespace cambium {
 namespace {
 
-const QString firstVersion = CAMBIUM_SOURCE_DIR "/tests/core/run/released/1/";
+const QString released = CAMBIUM_SOURCE_DIR "/tests/core/run/released/";
 
 /// From a copy, as opening a run may write to it.
 StoredRun openReleased(const QString& name)
 {
     const QTemporaryDir folder;
-    saveFile(folder.filePath(name), readFile(firstVersion + name, 1 << 20));
-    return loadRun(folder.filePath(name));
+    saveFile(folder.filePath("copy.cambium"), readFile(released + name, 1 << 20));
+    return loadRun(folder.filePath("copy.cambium"));
 }
 
-TEST(Released, AModelOfEveryFormPredictsAsItDid)
+TEST(Released, ModelsOfEveryFormPredictAsTheyDid)
 {
-    const Model model = loadModel(firstVersion + "every_form.cambium-model");
-    const Matrix probabilities = model.probabilities(openReleased("tpot.cambium").plan.dataset->cells);
-    const QByteArrayList lines = readFile(firstVersion + "predictions.csv", 1 << 20).trimmed().split('\n');
-    ASSERT_EQ(lines.size(), probabilities.rows() + 1);
-    for (Index row = 0; row < probabilities.rows(); ++row)
-        EXPECT_NEAR(probabilities(row, 1), lines[row + 1].trimmed().split(',').last().toDouble(), 1e-3);
+    for (const char* name : {"1/every_form.cambium-model", "2/vote.cambium-model"}) {
+        const Model model = loadModel(released + name);
+        const Matrix probabilities = model.probabilities(openReleased("1/tpot.cambium").plan.dataset->cells);
+        const QByteArrayList lines = readFile(released + name[0] + "/predictions.csv", 1 << 20).trimmed().split('\n');
+        ASSERT_EQ(lines.size(), probabilities.rows() + 1);
+        for (Index row = 0; row < probabilities.rows(); ++row)
+            EXPECT_NEAR(probabilities(row, 1), lines[row + 1].trimmed().split(',').last().toDouble(), 1e-3);
+    }
 }
 
 TEST(Released, RunsOpenWholeAndGoOn)
 {
-    for (const char* name : {"tpot.cambium", "niaaml2.cambium"}) {
+    for (const char* name : {"1/tpot.cambium", "1/niaaml2.cambium", "2/vote.cambium"}) {
         StoredRun run = openReleased(name);
         const RunSummary summary = run.summary.value();
         EXPECT_EQ(summary.generations, 2);
-        EXPECT_EQ(std::get<GenerationFinished>(run.events.back()).best, summary.winner);
-        EXPECT_EQ(scoreOn(run.plan, run.model.value(), run.plan.testRows), summary.testScore);
+        if (summary.ensemble.empty()) {
+            EXPECT_EQ(std::get<GenerationFinished>(run.events.back()).best, summary.winner);
+        }
+        EXPECT_EQ(summary.ensemble.empty(), name[0] == '1');
+        EXPECT_EQ(run.model.value().pipeline, summary.deliveredPipeline());
+        EXPECT_EQ(scoreOn(run.plan, run.model.value(), run.plan.testRows), summary.deliveredTestScore());
 
         run.plan.settings.generations = 3;
         const Checkpoint checkpoint = run.checkpoint().value();

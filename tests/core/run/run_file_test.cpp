@@ -95,7 +95,7 @@ TEST_F(RunFile, RefusesOtherFilesDamageAndImpossibleEvents)
         {"a,b\n1,2\n", "not a Cambium run"},
         {bytes.first(bytes.size() / 2), "damaged"},
         {QByteArray(bytes).replace("green", "GREEN"), "damaged"},
-        {QByteArray(bytes).replace(63, 1, "\2"), "newer"}};
+        {QByteArray(bytes).replace(63, 1, "\3"), "newer"}};
     for (const auto& file : cases) {
         saveFile(path, file.first);
         EXPECT_THAT([&] { loadRun(path); }, failsWith(file.second));

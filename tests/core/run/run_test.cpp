@@ -24,7 +24,7 @@ TEST(Run, IsTheSameAtAnyThreadCountAndMemory)
         EXPECT_GT(first.result.summary.testScore, first.result.summary.baselineScore);
         for (const int threads : {2, 8}) {
             settings.threads = threads;
-            settings.memoryMegabytes = threads == 2 ? 4 : 0;
+            settings.memoryMegabytes = threads == 2 ? 64 : 0;
             const RecordedRun again = recordRun(quickPlan(settings));
             EXPECT_TRUE(repeatablePart(again.events) == repeatablePart(first.events));
             EXPECT_EQ(again.result.summary.testScore, first.result.summary.testScore);

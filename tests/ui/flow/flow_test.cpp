@@ -51,7 +51,7 @@ private Q_SLOTS:
         QVERIFY(waitUntil([&] { return visibleText(window).contains("fitted again on all 178 rows"); }));
 
         const Model model = loadModel(folder.filePath("wines.cambium-model"));
-        QCOMPARE(model.pipeline, summary.pipeline);
+        QCOMPARE(model.pipeline, summary.deliveredPipeline());
         const Dataset wines = readDataset(":/samples/wine.csv");
         QVERIFY(score(Metric::Accuracy, wines.targets.labels, model.probabilities(wines.cells), 0) > 0.9);
     }
