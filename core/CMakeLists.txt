@@ -27,7 +27,7 @@ target_link_libraries(cambium_core
 target_link_options(cambium_core PUBLIC LINKER:--as-needed)
 
 # Only the numeric folders repay the highest optimisation's compile time.
-cambium_sources(bookkeeping search run pipeline evaluation export)
+cambium_sources(bookkeeping search run study pipeline evaluation export)
 set_source_files_properties(${bookkeeping} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 
 # dlib's dot products are plain loops, which vectorise only if their sums may be reordered.

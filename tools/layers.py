@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-CORE = "base data scoring optimise model operators pipeline evaluation search run export".split()
+CORE = "base data scoring optimise model operators pipeline evaluation search run study export".split()
 LAYERS = [*(f"core/{name}" for name in CORE), "ui", "app"]
 
 

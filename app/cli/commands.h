@@ -14,5 +14,6 @@ void addResumeCommand(CLI::App& app);
 void addEvaluateCommand(CLI::App& app);
 void addPredictCommand(CLI::App& app);
 void addExportCommand(CLI::App& app);
+void addStudyCommand(CLI::App& app);
 
 } // namespace cambium

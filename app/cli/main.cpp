@@ -22,6 +22,7 @@ ExitStatus runCommandLine(int argc, char** argv)
     addEvaluateCommand(app);
     addPredictCommand(app);
     addExportCommand(app);
+    addStudyCommand(app);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

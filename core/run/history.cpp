@@ -2,6 +2,7 @@
 #include "core/run/history.h"
 
 #include "core/base/error.h"
+#include "core/base/quantile.h"
 #include "core/pipeline/notation.h"
 
 #include <algorithm>
@@ -17,18 +18,6 @@ void expectInOrder(bool holds)
 {
     if (!holds)
         throw Error(Tr::tr("The run's record contradicts itself, so its file is damaged. Open another copy of it."));
-}
-
-/// Interpolates between neighbours, as NumPy does by default. It reorders the values.
-double quantileOf(std::vector<double>& values, double share)
-{
-    if (values.empty())
-        return NAN;
-    const double place = share * double(values.size() - 1);
-    const auto below = values.begin() + std::ptrdiff_t(place);
-    std::nth_element(values.begin(), below, values.end());
-    const double above = below + 1 == values.end() ? *below : *std::min_element(below + 1, values.end());
-    return std::lerp(*below, above, place - std::floor(place));
 }
 
 /// Scores arrive out of order only within a generation, so an id has not far to go.
