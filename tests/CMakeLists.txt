@@ -29,3 +29,10 @@ add_subdirectory(ui)
 cambium_add_tests(cli app)
 add_dependencies(cli_tests cambium-cli)
 target_compile_definitions(cli_tests PRIVATE CAMBIUM_CLI="$<TARGET_FILE:cambium-cli>")
+
+if(TARGET cambium-mpi)
+    cambium_add_tests(mpi mpi)
+    add_dependencies(mpi_tests cambium-cli cambium-mpi)
+    target_compile_definitions(mpi_tests PRIVATE CAMBIUM_CLI="$<TARGET_FILE:cambium-cli>"
+        CAMBIUM_MPI="$<TARGET_FILE:cambium-mpi>" CAMBIUM_MPIRUN="${MPIEXEC_EXECUTABLE}")
+endif()
