@@ -6,6 +6,7 @@
 #include "ui/runs/kept_runs.h"
 #include "ui/runs/table_picker.h"
 #include "ui/shell/workspace.h"
+#include "ui/study/study_panel.h"
 #include "ui/widgets/choice.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -16,6 +17,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTabWidget>
 
 namespace cambium {
 namespace {
@@ -52,11 +54,18 @@ ComparePage::ComparePage(Workspace& workspace)
     auto* column = new QVBoxLayout;
     column->addWidget(makeControls());
     column->addWidget(m_view, 1);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(theme::gap, theme::gap, theme::gap, theme::gap);
+    auto* oneTable = new QWidget;
+    auto* layout = new QHBoxLayout(oneTable);
+    layout->setContentsMargins(0, theme::gap, 0, 0);
     layout->setSpacing(theme::gap);
     layout->addWidget(makeSettings());
     layout->addLayout(column, 1);
+    auto* tabs = new QTabWidget;
+    tabs->addTab(oneTable, tr("One table"));
+    tabs->addTab(new StudyPanel(workspace), tr("A study of many tables"));
+    auto* page = new QVBoxLayout(this);
+    page->setContentsMargins(theme::gap, 0, theme::gap, theme::gap);
+    page->addWidget(tabs);
 
     connect(m_view, &ComparisonView::changed, this, &ComparePage::refresh);
     connect(&workspace, &Workspace::stopRequested, m_view, &ComparisonView::stop);

@@ -18,6 +18,7 @@ class ComparisonView;
 class TablePicker;
 
 /// Runs static and dynamic fitness, and perhaps other arms, on the same rows with the same seed and budget.
+/// A second tab holds studies.
 class ComparePage : public Page
 {
     Q_DECLARE_TR_FUNCTIONS(cambium::ComparePage)
