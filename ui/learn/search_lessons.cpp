@@ -187,8 +187,9 @@ void teachSwarms(Lesson& lesson)
         Tr::tr("Move once"), [&cursor] { cursor.run()->step(); }, paused);
     lesson.offer(
         Tr::tr("Let it run"), [&cursor] { cursor.run()->resume(); }, paused);
-    lesson.say(Tr::tr("Watch where the orange members gather: those cells get most of the tuning. Click a cell to see "
-                      "its inner swarm’s progress. A pale cell with few visits may be bad, or only untuned."));
+    lesson.say(
+        Tr::tr("Watch where the members’ round dots gather: those cells get most of the tuning. Click a cell to see "
+               "its inner swarm’s progress. A pale cell with few visits may be bad, or only untuned."));
 }
 
 } // namespace cambium

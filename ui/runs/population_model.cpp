@@ -70,7 +70,7 @@ QVariant PopulationModel::data(const QModelIndex& index, int role) const
     if (role == Qt::ToolTipRole)
         return plainToolTip(QString::fromStdString(member.pipeline));
     if (role == Qt::FontRole && member.onFront)
-        return theme::font(13, QFont::Medium);
+        return theme::font(13, QFont::DemiBold);
     if (role == Qt::ForegroundRole && member.onFront)
         return theme::accentDark;
     if (role != Qt::DisplayRole)

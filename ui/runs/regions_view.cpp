@@ -62,7 +62,8 @@ Chart regionsChart(const RunPlan& plan, const std::string& pipeline, const StopT
         chart.series.push_back({.kind = Series::Kind::Points,
                                 .name = dataset.schema.classes[label],
                                 .colour = theme::seriesColour(label),
-                                .marker = seriesMarker(2 * label + label / 3),
+                                // Backwards from the dot, so that the second class is hollow.
+                                .marker = seriesMarker(5 * label),
                                 .markerSize = 5.5,
                                 .inLegend = label < 7});
     }

@@ -6,6 +6,7 @@
 
 #include <bit>
 #include <cmath>
+#include <numeric>
 #include <set>
 
 namespace cambium {
@@ -153,12 +154,26 @@ void featureLife(Chart& chart, const PipelineRecord& record, Stretch stretch, Bi
         const LifeScore score = record.scores[at];
         addPoint(scores, score.generation, score.score, record.birth.id);
     }
-    const QString caption = billing == Billing::Lucky ? Tr::tr("%1: lucky at birth") : Tr::tr("%1: the oldest leader");
+    const QString caption =
+        billing == Billing::Lucky ? Tr::tr("%1: lucky at birth (dashed)") : Tr::tr("%1: the oldest leader (dotted)");
     const QString name = nameOf(record.birth.id);
     chart.labels.push_back(selected ? ChartLabel{mean.points.last(), name, colour}
                                     : ChartLabel{mean.points.first(), caption.arg(name), colour});
     chart.series.push_back(std::move(mean));
     chart.series.push_back(std::move(scores));
+}
+
+/// Five lines that jump with every generation would be a tangle, and would leave no room for their markers.
+QList<QPointF> averagedInStretches(const QList<QPointF>& points)
+{
+    constexpr qsizetype mostStretches = 20;
+    const qsizetype length = (points.size() + mostStretches - 1) / mostStretches;
+    QList<QPointF> means;
+    for (qsizetype first = 0; first < points.size(); first += length) {
+        const QList<QPointF> stretch = points.mid(first, length);
+        means << std::accumulate(stretch.begin(), stretch.end(), QPointF()) / double(stretch.size());
+    }
+    return means;
 }
 
 /// Ends the axis where the worst `share` of the crowd begins, so that a few bad pipelines do not squash the rest.
@@ -346,11 +361,13 @@ Chart operatorChart(const History& history, int generation, Detail detail)
         Series series{.name = QString::fromStdString(entry.op->name),
                       .colour = theme::seriesColour(index),
                       .dashes = seriesDashes(index),
-                      .marker = finished.size() < 12 ? seriesMarker(index) : Marker::None};
+                      .marker = seriesMarker(index)};
         for (const GenerationRecord& record : finished) {
             const auto found = std::ranges::find(record.operatorShares, entry.op, &OperatorShare::op);
             series.points.emplace_back(record.generation, found == record.operatorShares.end() ? 0 : found->share);
         }
+        if (detail == Detail::Sampled)
+            series.points = averagedInStretches(series.points);
         chart.series.push_back(std::move(series));
     }
     return chart;

@@ -29,7 +29,7 @@ Chart lifetimeChart(const History& history, int generation, PipelineId selected,
 /// The population, its Pareto front, and the generation's children that were not kept.
 Chart sizeChart(const History& history, int generation, PipelineId selected);
 
-/// The shares of the population that the commonest operators hold.
+/// The shares of the population that the commonest operators hold. A sample is averaged over up to twenty stretches.
 Chart operatorChart(const History& history, int generation, Detail detail = Detail::Sampled);
 
 /// Every pipeline tried with the selected one's combination of components.

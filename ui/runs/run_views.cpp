@@ -176,12 +176,13 @@ QWidget* makePipelineView(RunCursor& cursor)
         const PipelineRecord record = cursor.history().pipeline(id);
         const auto scores = record.scoresUntil(cursor.generation());
         view->setTree(treeOf(record, cursor.run()->plan().dataset->schema));
-        facts->setText(joinFacts(
-            {cursor.followsBest() ? Tr::tr("The best") : QString(),
-             scores.empty() ? QString() : Tr::tr("fitness %1").arg(formatScore(scores.back().fitness)),
-             formatCount(std::ssize(scores), Tr::tr("%1 score"), Tr::tr("%1 scores")),
-             record.diedBy(cursor.generation()) ? Tr::tr("died in generation %1").arg(record.death->generation)
-                                                : QString()}));
+        facts->setText(
+            joinFacts({cursor.followsBest() ? Tr::tr("The best") : QString(),
+                       scores.empty() ? QString() : Tr::tr("fitness %1").arg(formatScore(scores.back().fitness)),
+                       formatCount(std::ssize(scores), Tr::tr("%1 score"), Tr::tr("%1 scores")),
+                       record.diedBy(cursor.generation())
+                           ? Tr::tr("died in generation %1").arg(formatCount(record.death->generation))
+                           : QString()}));
     });
     return card;
 }
@@ -255,7 +256,7 @@ QWidget* makePopulationView(RunCursor& cursor)
         tables->setCurrentWidget(allFailed || *wantsReasons ? reasons : members);
         const bool listing = tables->currentWidget() == members;
         card->setTitle(listing ? Tr::tr("Population") : Tr::tr("Failed and refused"));
-        card->setNote(listing     ? Tr::tr("Pareto front first, in blue")
+        card->setNote(listing     ? Tr::tr("Pareto front first, in bold")
                       : allFailed ? Tr::tr("No pipeline has a score")
                                   : Tr::tr("The search goes on without them"));
         toggle->setText(listing ? Tr::tr("%1 failed or refused").arg(formatCount(total))
@@ -290,7 +291,7 @@ QWidget* makeSwarmView(RunCursor& cursor)
         *grid, cursor, [](const QModelIndex& index) { return index.data(CombinationModel::BestRole).toInt(); });
 
     auto* card = new Card(Tr::tr("Combinations"), grid);
-    card->setNote(Tr::tr("best fitness, darker is better · × visits · orange: members of the swarm there now"));
+    card->setNote(Tr::tr("best fitness, darker is better · × visits · dots: members of the swarm there now"));
     cursor.watch(card, [=, &cursor] {
         refreshGrid([&] {
             model->present(cursor.history(), cursor.generation());
@@ -330,9 +331,10 @@ QWidget* makeReplayBar(RunCursor& cursor)
         slider->setEnabled(cursor.lastGeneration() > 0);
         play->setEnabled(slider->isEnabled());
         play->setText(player->isActive() ? Tr::tr("Hold") : Tr::tr("Replay"));
+        const QString shown = formatCount(cursor.generation());
         const QString text = cursor.isRewound()
-                                 ? Tr::tr("Generation %1 of %2").arg(cursor.generation()).arg(cursor.lastGeneration())
-                                 : Tr::tr("Generation %1 · drag back to replay").arg(cursor.generation());
+                                 ? Tr::tr("Generation %1 of %2").arg(shown, formatCount(cursor.lastGeneration()))
+                                 : Tr::tr("Generation %1 · drag back to replay").arg(shown);
         position->setText(slider->isEnabled() ? text : QString());
     };
     QObject::connect(&cursor, &RunCursor::changed, bar, refresh);

@@ -24,7 +24,7 @@ QString statusOf(const OpenRun& run)
     const QString evaluations =
         formatCount(run.summary() ? run.summary()->evaluations : std::max<qint64>(proposed, history.pipelineCount()),
                     Tr::tr("%1 evaluation"), Tr::tr("%1 evaluations"));
-    const QString generation = Tr::tr("Generation %1").arg(std::max(0, history.latestGeneration()));
+    const QString generation = Tr::tr("Generation %1").arg(formatCount(std::max(0, history.latestGeneration())));
     switch (run.state()) {
     case State::Searching: {
         const double done = run.progress();

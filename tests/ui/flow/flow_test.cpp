@@ -73,6 +73,24 @@ private Q_SLOTS:
         QVERIFY(loadRun(window.workspace().runs().at(0)->path()).model.has_value());
     }
 
+    void keepsARunButShowsNothingOfItOnceAnotherTableIsOpened()
+    {
+        MainWindow window;
+        openWines(window);
+        dynamic_cast<QDoubleSpinBox&>(findField(window, "Generations")).setValue(1e6);
+        click(window, "Start");
+        QVERIFY(waitUntil([&] { return visibleText(window).contains("Best fitness"); }));
+        const QString kept = window.workspace().runs().at(0)->path();
+
+        answerDialog("Stop and keep");
+        window.open(":/samples/iris.csv");
+        QVERIFY(waitUntil([&] { return window.workspace().dataset()->name == "iris.csv"; }));
+        click(window, "Continue to the search");
+        QVERIFY(window.workspace().runs().empty());
+        QVERIFY(!visibleText(window).contains("Test score") && !visibleText(window).contains("Best fitness"));
+        QVERIFY(loadRun(kept).model.has_value());
+    }
+
     void asksBeforeClosingCancelsASave()
     {
         MainWindow window;

@@ -111,6 +111,15 @@ TEST_F(LongRun, ShowsThePastAsItWas)
     EXPECT_EQ(everythingAt(600), live);
 }
 
+TEST_F(LongRun, AveragesTheOperatorsSharesOnScreenOnly)
+{
+    runUntil(59);
+    const QList<QPointF> shown = operatorChart(history, 59).series.at(0).points;
+    EXPECT_EQ(shown.size(), 20);
+    EXPECT_EQ(shown.back(), QPointF(58, 1));
+    EXPECT_EQ(operatorChart(history, 59, Detail::Whole).series.at(0).points.size(), 60);
+}
+
 TEST_F(LongRun, SamplesAChartWithoutFalsifyingIt)
 {
     runUntil(2000);

@@ -75,8 +75,10 @@ void Walker::useWindow()
 {
     // Quit only hides it.
     m_window.show();
-    if (!m_window.workspace().isSearching() && oneIn(25)) {
+    if (!m_window.workspace().isSearching() && oneIn(10)) {
         tell("start a search");
+        if (!m_window.workspace().dataset())
+            m_window.open(":/samples/iris.csv");
         m_window.workspace().showPage(PageId::Search);
         if (QAbstractButton* start = findButton(m_window, "Start"))
             start->click();
