@@ -112,7 +112,8 @@ Stage FoldScorer::computeStage(const Pipeline& node, CacheKey key, std::span<con
 
     const auto* selection = dynamic_cast<const SelectColumns*>(fitted.form.get());
     if (selection) {
-        key = input.key;
+        // With the count, or keeping no column would have the key of keeping them all.
+        key = deriveSeed(input.key, selection->columns().size());
         for (const Index column : selection->columns())
             key = deriveSeed(key, column);
         // Another selector may have kept these columns already, and its learners' bins come with them.

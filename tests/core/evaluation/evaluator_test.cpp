@@ -38,6 +38,15 @@ protected:
     double fitBytes = 1e9;
 };
 
+TEST_F(Evaluating, KeepingNoColumnIsNotMistakenForKeepingThemAll)
+{
+    const Pipeline emptied = parsePipeline("GaussianNB(VarianceThreshold(MaxAbsScaler(data), threshold=100))");
+    const std::vector<Outcome> outcomes =
+        outcomesOf({parsePipeline("GaussianNB(MaxAbsScaler(data))"), emptied}, 1 << 26, 1);
+    EXPECT_FALSE(outcomes[0].failure);
+    EXPECT_TRUE(outcomes[1].failure);
+}
+
 TEST_F(Evaluating, DependsOnNeitherTheCacheNorTheThreads)
 {
     const std::vector<Pipeline> pipelines = randomPipelines(Preset::Best, 80, 3);
