@@ -5,6 +5,7 @@
 #include "core/model/forms/arithmetic.h"
 #include "core/model/forms/structure.h"
 #include "core/operators/numeric/checks.h"
+#include "core/operators/numeric/long_products.h"
 #include "core/operators/numeric/moments.h"
 #include "core/operators/numeric/principal_axes.h"
 
@@ -40,8 +41,8 @@ Fitted fitLinearDiscriminant(const Arguments& /*arguments*/, const Training& tra
         for (Index column = 0; column < x.columns(); ++column)
             centres(label, column) = checkedFloat((classes[label].means[column] - means[column]) * factors[column]);
     }
-    const Matrix whitened = product(centres, whitening);
-    Matrix weights = product(whitening, transposeOf(whitened));
+    const Matrix whitened = product(centres, whitening, training.stop);
+    Matrix weights = product(whitening, transposeOf(whitened), training.stop);
     std::vector<double> bias;
     for (Label label = 0; label < centres.rows(); ++label) {
         bias.push_back(std::log(classes[label].rows));
@@ -74,7 +75,7 @@ FormPtr quadraticMargin(MatrixView rows, double shrinkage, const StopToken& stop
     if (rank > 0)
         directions.push_back(affine(spread.whitening()));
     if (rank < columns) {
-        Matrix remainder = product(spread.axes, transposeOf(spread.axes));
+        Matrix remainder = product(spread.axes, transposeOf(spread.axes), stop);
         for (Index row = 0; row < columns; ++row) {
             for (Index column = 0; column < columns; ++column)
                 remainder(row, column) =

@@ -123,7 +123,7 @@ public:
         }
         if (moving.empty())
             return;
-        const CholeskyFactor factor = factorOf(moving);
+        const CholeskyFactor factor = factorOf(moving, stop);
         factor.solve(ahead);
         factor.solveTransposed(ahead);
         std::vector<std::vector<double>> held;
@@ -154,7 +154,7 @@ private:
             addMultiple(m_slopes, move, std::span(m_bends).subspan(at * size()));
     }
 
-    CholeskyFactor factorOf(const std::vector<std::size_t>& chosen) const
+    CholeskyFactor factorOf(const std::vector<std::size_t>& chosen, const StopToken& stop) const
     {
         std::vector<double> bends;
         bends.reserve(chosen.size() * chosen.size());
@@ -162,7 +162,7 @@ private:
             for (const std::size_t j : chosen)
                 bends.push_back(m_bends[i * size() + j]);
         }
-        return {std::move(bends), Index(chosen.size())};
+        return {std::move(bends), Index(chosen.size()), stop};
     }
 
     std::vector<double> m_weights;

@@ -37,7 +37,7 @@ public:
                 double& diagonal = curvature.scatter[column * (columns + 1)];
                 diagonal += 1 + 1e-10 * diagonal;
             }
-            m_factor.emplace(std::move(curvature.scatter), columns);
+            m_factor.emplace(std::move(curvature.scatter), columns, loss.stop());
         } else {
             for (const double diagonal : curvature.scatter)
                 m_scales.push_back(1 / std::sqrt(1 + diagonal));

@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-// Eigen's decompositions, which are slow to compile and so appear in one source file. Matrices are square and dense.
+// Decompositions of square, dense matrices. Eigen's own cannot be stopped, so these are built from its smaller steps.
 
 #include "core/base/matrix.h"
+#include "core/base/stop.h"
 
 #include <vector>
 
@@ -23,14 +24,14 @@ struct Spectrum
 };
 
 /// The eigenvalues and eigenvectors of a symmetric matrix. Throws FitError if it is not finite.
-Spectrum spectrumOf(std::span<const double> symmetric, Index size);
+Spectrum spectrumOf(std::span<const double> symmetric, Index size, const StopToken& stop);
 
 /// The lower triangle L with L L' equal to a positive definite matrix.
 class CholeskyFactor
 {
 public:
     /// Throws FitError if rounding has left the matrix indefinite.
-    CholeskyFactor(std::vector<double> matrix, Index size);
+    CholeskyFactor(std::vector<double> matrix, Index size, const StopToken& stop);
 
     /// Multiplies by the inverse of L.
     void solve(std::span<double> vector) const;

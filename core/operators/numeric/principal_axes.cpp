@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "core/operators/numeric/principal_axes.h"
 
-#include "core/base/kernels/products.h"
 #include "core/base/kernels/scatter.h"
 #include "core/model/forms/arithmetic.h"
 #include "core/operators/numeric/checks.h"
 #include "core/operators/numeric/decompositions.h"
+#include "core/operators/numeric/long_products.h"
 #include "core/operators/numeric/moments.h"
 
 #include <algorithm>
@@ -19,7 +19,7 @@ namespace {
 Spectrum spectrumOfRows(MatrixView x, const std::vector<float>& means, const StopToken& stop)
 {
     const Matrix byColumn = transposed(checkedFinite(subtract(means)->apply(x, stop)));
-    return spectrumOf(scatterMatrix(byColumn, std::vector<double>(x.rows()), {}, stop), x.rows());
+    return spectrumOf(scatterMatrix(byColumn, std::vector<double>(x.rows()), {}, stop), x.rows(), stop);
 }
 
 std::vector<double> axisFromRows(MatrixView x, const Moments& moments, std::span<const double> rowWeights)
@@ -73,7 +73,7 @@ PrincipalAxes principalAxes(MatrixView x, const StopToken& stop)
     const Index count = std::min(x.rows(), x.columns());
     PrincipalAxes found{checkedFloats(moments.means), std::vector<double>(count), Matrix(x.columns(), count, 0)};
     const Spectrum spectrum = wide ? spectrumOfRows(x, found.means, stop)
-                                   : spectrumOf(scatterMatrix(x, moments.means, {}, stop), x.columns());
+                                   : spectrumOf(scatterMatrix(x, moments.means, {}, stop), x.columns(), stop);
     // Centring leaves n rows only n - 1 directions.
     const Index most = std::min(count, x.rows() - 1);
     for (Index at = 0; at < most && spectrum.values[at] > solverResolution * spectrum.values.front(); ++at) {
@@ -106,9 +106,9 @@ Estimate principalAxesEstimate(double rows, double columns)
             .outputColumns = count};
 }
 
-Matrix inverseSquareRoot(std::span<const double> symmetric, Index size, double resolution)
+Matrix inverseSquareRoot(std::span<const double> symmetric, Index size, double resolution, const StopToken& stop)
 {
-    const Spectrum spectrum = spectrumOf(symmetric, size);
+    const Spectrum spectrum = spectrumOf(symmetric, size, stop);
     const double least = resolution * std::max(spectrum.values.front(), -spectrum.values.back());
     Matrix vectors(size, size);
     Matrix scaled(size, size);
@@ -120,7 +120,7 @@ Matrix inverseSquareRoot(std::span<const double> symmetric, Index size, double r
             scaled(at, entry) = checkedFloat(factor * spectrum.vector(at)[entry]);
         }
     }
-    return product(transposeOf(vectors), scaled);
+    return product(transposeOf(vectors), scaled, stop);
 }
 
 } // namespace cambium

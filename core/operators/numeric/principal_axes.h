@@ -25,7 +25,7 @@ Estimate principalAxesEstimate(double rows, double columns);
 
 /// M to the power -1/2 for a symmetric M. A negative eigenvalue keeps its sign, and those whose size is below
 /// `resolution` times the largest's are left out.
-Matrix inverseSquareRoot(std::span<const double> symmetric, Index size, double resolution);
+Matrix inverseSquareRoot(std::span<const double> symmetric, Index size, double resolution, const StopToken& stop);
 
 /// The work of `spectrumOf`.
 double spectrumWork(double size);

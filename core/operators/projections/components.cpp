@@ -7,6 +7,7 @@
 #include "core/model/forms/arithmetic.h"
 #include "core/model/forms/structure.h"
 #include "core/operators/numeric/checks.h"
+#include "core/operators/numeric/long_products.h"
 #include "core/operators/numeric/principal_axes.h"
 
 #include <cmath>
@@ -34,7 +35,7 @@ Matrix nearestRotation(const Matrix& matrix, const StopToken& stop)
 {
     const Index size = matrix.rows();
     const auto products = scatterMatrix(transposed(matrix), std::vector<double>(size), {}, stop);
-    return product(inverseSquareRoot(products, size, 1e-14), matrix);
+    return product(inverseSquareRoot(products, size, 1e-14, stop), matrix, stop);
 }
 
 /// One fixed-point step of Hyvärinen (1999) with the log-cosh contrast. Each row of `unmixing` gives one source.
@@ -50,10 +51,10 @@ Matrix improveUnmixing(const Matrix& unmixing, const Matrix& white, const StopTo
         throwIfStopped(stop);
         const MatrixView rows = white.view().slice(first, std::min(rowsAtOnce, white.rows() - first));
         const std::span<float> values = sources.values().first(rows.size());
-        multiply(unmixing, transposeOf(rows), values);
+        multiply(unmixing, transposeOf(rows), values, stop);
         applyFunction(Function::Tanh, values);
         const MatrixView squashed(values.data(), size, rows.rows());
-        multiply(squashed, rows, part.values());
+        multiply(squashed, rows, part.values(), stop);
         std::ranges::transform(next.values(), part.values(), next.data(), std::plus());
         for (Index source = 0; source < size; ++source) {
             float squares = 0;
@@ -98,7 +99,7 @@ Fitted fitIndependentComponents(const Arguments& arguments, const Training& trai
         if (largestTurn(before, unmixing) < arguments.real("tol"))
             break;
     }
-    const Matrix weights = checkedFinite(product(whitening, transposeOf(unmixing)));
+    const Matrix weights = checkedFinite(product(whitening, transposeOf(unmixing), training.stop));
     const Matrix beyondRank(weights.rows(), found.axes.columns() - rank, 0);
     return {chain({centre, affine(joinColumns(std::vector<MatrixView>{weights, beyondRank}))})};
 }

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
+#include "core/base/row_blocks.h"
 #include "core/operators/similarity/similarity.h"
 
 #include "core/model/forms/arithmetic.h"
@@ -56,11 +57,12 @@ Fitted fitNystroem(const Arguments& arguments, const Training& training)
     }
     const Kernel kernel = nystroemKernel(arguments, x.columns());
     Matrix likeness(landmarks.rows(), landmarks.rows());
-    kernel.compare(landmarks, transposeOf(landmarks), likeness.values());
-    throwIfStopped(training.stop);
+    forEachRowBlock(landmarks.rows(), double(landmarks.size()), training.stop, [&](Index first, Index count) {
+        kernel.compare(landmarks.view().slice(first, count), transposeOf(landmarks), rowsOf(likeness, first, count));
+    });
     const std::vector<double> precise(likeness.values().begin(), likeness.values().end());
-    parts.push_back(std::make_shared<KernelMap>(kernel, transposed(landmarks),
-                                                inverseSquareRoot(precise, landmarks.rows(), resolution)));
+    parts.push_back(std::make_shared<KernelMap>(
+        kernel, transposed(landmarks), inverseSquareRoot(precise, landmarks.rows(), resolution, training.stop)));
     return {chain(std::move(parts))};
 }
 
