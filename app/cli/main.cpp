@@ -5,6 +5,8 @@
 
 #include <CLI/CLI.hpp>
 
+#include <csignal>
+
 using namespace cambium;
 
 namespace {
@@ -35,6 +37,8 @@ ExitStatus runCommandLine(int argc, char** argv)
 
 int main(int argc, char** argv)
 {
+    // A limit on the size of files is then an error to report, like a full disk, and not the end of the process.
+    std::signal(SIGXFSZ, SIG_IGN);
     const QCoreApplication application(argc, argv);
     try {
         return runCommandLine(argc, argv);

@@ -101,6 +101,19 @@ void printSummary(const RunResult& result, const RunPlan& plan)
     }
 }
 
+/// Says at once if saving fails, as the search may go on for hours.
+RunObserver warningOfProblems(const RunWriter& writer, RunObserver next)
+{
+    next.onEvent = [&writer, passOn = next.onEvent, warned = false](const Event& event) mutable {
+        if (!warned && !writer.problem().isEmpty()) {
+            warned = true;
+            printNote(Tr::tr("%1 The search goes on without saving its run.").arg(writer.problem()));
+        }
+        passOn(event);
+    };
+    return next;
+}
+
 void carryOut(const RunPlan& plan, RunControl& control, const SearchOptions& options, const Checkpoint* from)
 {
     std::optional<RunWriter> writer;
@@ -108,7 +121,8 @@ void carryOut(const RunPlan& plan, RunControl& control, const SearchOptions& opt
         writer.emplace(QString::fromStdString(options.run), plan, from);
     const RunResult result = [&] {
         ProgressDisplay progress(plan.settings, control);
-        return executeRun(plan, control, writer ? writer->recording(progress.observer()) : progress.observer(), from);
+        const RunObserver shown = progress.observer();
+        return executeRun(plan, control, writer ? writer->recording(warningOfProblems(*writer, shown)) : shown, from);
     }();
     // The result is printed first, and saved in every place that works, whatever else fails.
     (options.json ? printSummaryAsJson : printSummary)(result, plan);
@@ -126,7 +140,7 @@ void search(const SearchOptions& options)
 {
     // Made first, as the time limit includes reading.
     RunControl control;
-    requireWritable(options.run, {options.tables.data, options.tables.test, options.space});
+    requireDistinct(options.run, {options.tables.data, options.tables.test, options.space});
     requireWritable(options.model, {options.tables.data, options.tables.test, options.space, options.run});
     RunSettings settings = options.settings;
     if (!options.space.empty())

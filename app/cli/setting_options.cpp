@@ -77,6 +77,14 @@ void requireWritable(const std::string& path, const std::vector<std::string>& in
     if (file.isDir() || !folder.isDir() || !folder.isWritable())
         throw Error(Tr::tr("Cannot save “%1”. Name a file in a folder that exists and that you may write to.")
                         .arg(file.filePath()));
+    requireDistinct(path, inputs);
+}
+
+void requireDistinct(const std::string& path, const std::vector<std::string>& inputs)
+{
+    if (path.empty())
+        return;
+    const QFileInfo file(QString::fromStdString(path));
     for (const std::string& input : inputs) {
         const QFileInfo other(QString::fromStdString(input));
         if (other.absoluteFilePath() == file.absoluteFilePath() || (file.exists() && other == file))

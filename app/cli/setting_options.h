@@ -28,5 +28,7 @@ RunPlan planFromFiles(const TableOptions& options, const RunSettings& settings);
 
 /// Throws Error now if a result could not be saved at `path` later, or would replace one of `inputs`.
 void requireWritable(const std::string& path, const std::vector<std::string>& inputs);
+/// Only the second of those checks.
+void requireDistinct(const std::string& path, const std::vector<std::string>& inputs);
 
 } // namespace cambium

@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QCommandLineParser>
 
+#include <csignal>
 #include <iostream>
 
 namespace {
@@ -34,6 +35,8 @@ int main(int argc, char** argv)
     };
     if (std::any_of(argv, argv + argc, needsNoWindow))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+    // A limit on the size of files is then an error to report, like a full disk, and not the end of the process.
+    std::signal(SIGXFSZ, SIG_IGN);
     const QApplication application(argc, argv);
     cambium::setUpApplication();
 

@@ -32,7 +32,8 @@ void saveFile(const QString& path, const std::function<void(QIODevice&)>& write)
     QSaveFile file(path);
     if (file.open(QIODevice::WriteOnly)) {
         write(file);
-        if (file.commit())
+        // Qt 6.4's commit() ignores a failure to write its last buffer, and would swap the short file in.
+        if (file.flush() && file.commit())
             return;
     }
     throw Error(Tr::tr("Cannot save “%1”: %2. Choose another folder or name.").arg(path, file.errorString()));

@@ -184,7 +184,9 @@ Schema schemaFromCbor(const QCborMap& map)
     }
     schema.target = storedText(map[u"target"_s]);
     schema.classes = storedNames(map[u"classes"_s]);
-    requireSound(!schema.features.empty() && schema.classes.size() >= 2);
+    // A test table may add as many classes as the table itself may have.
+    requireSound(!schema.features.empty() && schema.classes.size() >= 2 &&
+                 schema.classes.size() <= 2 * limits::classes);
     schema.classOfInterest = storedUpTo(map[u"class_of_interest"_s], Label(schema.classes.size() - 1));
     schema.gaps = storedNames(map[u"gaps"_s]);
     schema.notGaps = storedNames(map[u"not_gaps"_s]);

@@ -2,6 +2,7 @@
 #include "core/model/model.h"
 
 #include "core/base/parallel.h"
+#include "core/model/width.h"
 
 #include <algorithm>
 
@@ -9,8 +10,8 @@ namespace cambium {
 
 Matrix Model::probabilities(MatrixView cells, const StopToken& stop) const
 {
-    // Small enough that a block's intermediate columns stay in the cache.
-    constexpr Index blockRows = 1024;
+    // Small enough that a block's intermediate columns stay in the cache, or at least in memory.
+    const auto blockRows = Index(std::clamp<std::int64_t>(mostValuesPerRow / 2 / valuesPerRow(*form), 1, 1024));
     Matrix all(cells.rows(), form->outputColumns());
     parallelFor((cells.rows() + blockRows - 1) / blockRows, [&](Index block) {
         throwIfStopped(stop);

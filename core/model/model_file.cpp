@@ -5,6 +5,7 @@
 #include "core/base/files.h"
 #include "core/base/packing.h"
 #include "core/model/model.h"
+#include "core/model/width.h"
 
 #include <QCborArray>
 #include <QCborMap>
@@ -57,6 +58,15 @@ FormPtr formFromCbor(const QCborValue& value)
     return loadForm(record);
 }
 
+void requireNotTooWide(const Model& model)
+{
+    if (valuesPerRow(*model.form) > mostValuesPerRow)
+        throw Error(
+            Tr::tr("The model computes more than %L1 values for each row, which is the limit. Choose a pipeline "
+                   "with fewer columns.")
+                .arg(mostValuesPerRow));
+}
+
 } // namespace
 
 QByteArray modelToBytes(const Model& model)
@@ -88,6 +98,7 @@ Model modelFromBytes(const QByteArray& bytes, const QString& name)
             model.threshold = map["threshold"].toDouble(-1);
             requireWellFormed(model.schema.classes.size() == 2 && *model.threshold >= 0 && *model.threshold <= 1);
         }
+        requireNotTooWide(model);
         return model;
     } catch (const MalformedForm&) {
         throw Error(Tr::tr("The model “%1” is damaged or incomplete. Use another copy, or save it again.").arg(name));
@@ -96,6 +107,7 @@ Model modelFromBytes(const QByteArray& bytes, const QString& name)
 
 void saveModel(const Model& model, const QString& path)
 {
+    requireNotTooWide(model);
     const QByteArray bytes = modelToBytes(model);
     if (bytes.size() > largestModelBytes)
         throw Error(Tr::tr("The model is larger than 2 GiB, the most that a file holds. Choose a smaller pipeline."));

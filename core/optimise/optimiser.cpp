@@ -61,7 +61,13 @@ void Optimiser::restore(OptimiserState state)
         return int(genes.size()) == m_settings.dimensions &&
                std::ranges::all_of(genes, [](double gene) { return gene >= 0 && gene <= 1; });
     };
-    if (state.round < 0 || state.memory.size() != (state.round == 0 ? 0 : memorySize()) ||
+    // Either would overflow in the next round.
+    constexpr int lastRound = std::numeric_limits<int>::max() / 2;
+    const auto isHuge = [](const Genes& traits) {
+        return std::ranges::any_of(traits, [](double trait) { return std::abs(trait) > 1e100; });
+    };
+    if (state.round < 0 || state.round > lastRound || std::ranges::any_of(state.traits, isHuge) ||
+        state.memory.size() != (state.round == 0 ? 0 : memorySize()) ||
         int(state.positions.size()) != m_settings.size || !std::ranges::all_of(state.positions, isInCube) ||
         !std::ranges::all_of(state.memory, isInCube, &RatedPoint::genes) ||
         !std::ranges::equal(state.traits, m_state.traits, {}, sizeOf, sizeOf))

@@ -16,6 +16,8 @@ constexpr int runApplicationId = 0x43616d62;
 constexpr int runVersion = 2;
 /// SQLite holds at most 1 GB in a value, and copies it whole.
 constexpr qsizetype pieceBytes = 32 << 20;
+constexpr const char* runTables = "CREATE TABLE parts (piece INTEGER PRIMARY KEY, name TEXT, bytes BLOB);"
+                                  "CREATE TABLE log (entry INTEGER PRIMARY KEY, bytes BLOB)";
 
 } // namespace
 
@@ -81,11 +83,10 @@ RunDatabase::RunDatabase(const QString& path, QString name, int flags) : m_name(
 RunDatabase RunDatabase::create(const QString& path, const QString& name)
 {
     RunDatabase database(path, name, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
-    database.execute(qPrintable(QString("BEGIN; PRAGMA application_id = %1; PRAGMA user_version = %2;"
-                                        "CREATE TABLE parts (piece INTEGER PRIMARY KEY, name TEXT, bytes BLOB);"
-                                        "CREATE TABLE log (entry INTEGER PRIMARY KEY, bytes BLOB); COMMIT")
+    database.execute(qPrintable(QString("BEGIN; PRAGMA application_id = %1; PRAGMA user_version = %2; %3; COMMIT")
                                     .arg(runApplicationId)
-                                    .arg(runVersion)));
+                                    .arg(runVersion)
+                                    .arg(runTables)));
     return database;
 }
 
@@ -114,6 +115,18 @@ void RunDatabase::transaction(const std::function<void()>& work)
         sqlite3_exec(m_connection.get(), "ROLLBACK", nullptr, nullptr, nullptr);
         throw;
     }
+}
+
+void RunDatabase::verify()
+{
+    const auto answers = [&](const char* sql, const char* expected) {
+        Statement statement(*this, sql);
+        return statement.step() && statement.bytes() == expected;
+    };
+    // A computed column can make gigabytes from nothing, and pages that are linked twice can make endless rows.
+    if (!answers("SELECT group_concat(sql, ';') FROM sqlite_schema", runTables) ||
+        !answers("PRAGMA quick_check(1)", "ok"))
+        failAsDamaged();
 }
 
 void RunDatabase::setPart(const char* name, const QCborValue& value)
@@ -163,6 +176,10 @@ void RunDatabase::check(int status) const
         throw Error(Tr::tr("“%1” is not a Cambium run. Choose a file that ends in .cambium.").arg(m_name));
     if (status == SQLITE_CORRUPT || status == SQLITE_ERROR)
         failAsDamaged();
+    if (status == SQLITE_FULL || status == SQLITE_IOERR)
+        throw Error(Tr::tr("Cannot use the run file “%1”: its disk is full or failing, or a limit on the size of files "
+                           "was reached. Make room, or choose another folder.")
+                        .arg(m_name));
     if (status != SQLITE_OK && status != SQLITE_ROW && status != SQLITE_DONE)
         throw Error(Tr::tr("Cannot use the run file “%1”: %2.").arg(m_name, sqlite3_errstr(status)));
 }

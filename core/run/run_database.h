@@ -22,6 +22,9 @@ public:
     /// Everything that `work` reads or writes is one state of the file.
     void transaction(const std::function<void()>& work);
 
+    /// Refuses a file whose tables or pages are not as we write them. Call it before reading one from elsewhere.
+    void verify();
+
     void setPart(const char* name, const QCborValue& value);
     /// Undefined if there is no such part.
     QCborValue part(const char* name);

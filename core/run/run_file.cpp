@@ -2,20 +2,20 @@
 #include "core/run/run_file.h"
 
 #include "core/base/error.h"
-#include "core/pipeline/notation.h"
+#include "core/run/run_checks.h"
 #include "core/run/run_database.h"
 #include "core/run/run_records.h"
+#include "core/run/write_lock.h"
 
 #include <QCborArray>
 #include <QCborMap>
 #include <QFile>
-#include <QLockFile>
+#include <QFileInfo>
 #include <QScopeGuard>
 #include <QVariant>
 
 #include <filesystem>
 #include <mutex>
-#include <unordered_map>
 
 namespace cambium {
 namespace {
@@ -42,88 +42,6 @@ Dataset datasetFromOutline(const QCborValue& outline)
     dataset.targets.classCount = Index(dataset.schema.classes.size());
     requireWellFormed(dataset.targets.classCount > 1);
     return dataset;
-}
-
-/// Views and the driver trust their events, so a file's must tell a story that a run could have told.
-class LogChecker
-{
-public:
-    explicit LogChecker(Index features) : m_features(features) {}
-
-    void operator()(const Born& birth)
-    {
-        const int nodes = int(parsePipeline(birth.pipeline).nodes().size());
-        requireWellFormed(birth.id == ++m_lastId && birth.generation == m_generation && birth.changedNode >= -1 &&
-                          birth.changedNode < nodes && birth.complexity > 0 && birth.complexity < nodes &&
-                          birth.variation >= Variation::Drawn && birth.variation <= Variation::Nudge);
-        for (const PipelineId parent : birth.parents)
-            requireWellFormed(parent > 0 && parent < birth.id);
-        m_living[birth.id] = {std::size_t(nodes)};
-    }
-
-    void operator()(const Scored& scoring)
-    {
-        Life& life = m_living.at(scoring.id);
-        life.isScored = true;
-        requireWellFormed(scoring.generation == m_generation && scoring.columns.size() == life.nodes &&
-                          scoring.keptFeatures.size() == life.nodes);
-        for (const std::vector<Index>& kept : scoring.keptFeatures)
-            requireWellFormed(
-                std::ranges::all_of(kept, [&](Index feature) { return feature >= -1 && feature < m_features; }));
-    }
-
-    void operator()(const Died& death)
-    {
-        requireWellFormed(death.generation == m_generation && m_living.erase(death.id) == 1 &&
-                          death.cause >= DeathCause::Outcompeted && death.cause <= DeathCause::Outrun);
-    }
-
-    void operator()(const SwarmMoved& move) const { requireWellFormed(move.generation == m_generation); }
-
-    void operator()(const GenerationFinished& finished)
-    {
-        requireWellFormed(finished.generation == m_generation++ &&
-                          finished.best == (finished.front.empty() ? 0 : finished.front.back()));
-        for (const PipelineId id : finished.front)
-            requireWellFormed(m_living.at(id).isScored);
-    }
-
-    void operator()(const RunSummary& summary) const
-    {
-        parsePipeline(summary.pipeline);
-        if (!summary.ensemble.empty())
-            parsePipeline(summary.ensemble);
-        requireWellFormed(summary.winner >= 0 && summary.winner <= m_lastId);
-    }
-
-private:
-    struct Life
-    {
-        std::size_t nodes = 0;
-        bool isScored = false;
-    };
-
-    Index m_features;
-    int m_generation = 0;
-    PipelineId m_lastId = 0;
-    std::unordered_map<PipelineId, Life> m_living;
-};
-
-void checkConsistent(const StoredRun& run)
-{
-    const RunPlan& plan = run.plan;
-    for (const auto* rows : {&plan.trainingRows, &plan.searchRows, &plan.monitoringRows, &plan.testRows}) {
-        const auto isInTable = [&](Index row) { return row >= 0 && row < plan.dataset->cells.rows(); };
-        requireWellFormed(!run.hasData || std::ranges::all_of(*rows, isInTable));
-    }
-    requireWellFormed(!plan.trainingRows.empty() && !plan.searchRows.empty() &&
-                      run.checkpointEvents <= run.events.size());
-    requireWellFormed(!run.model || run.model->schema == plan.dataset->schema);
-    LogChecker checker(Index(plan.dataset->schema.features.size()));
-    for (const Event& event : run.events)
-        std::visit(checker, event);
-    if (run.summary)
-        checker(*run.summary);
 }
 
 StoredRun readParts(RunDatabase& database)
@@ -170,30 +88,35 @@ void writeParts(RunDatabase& database, const StoredRun& run, bool withData)
         database.setPart("model", modelToBytes(*run.model));
 }
 
-/// Held by whoever writes the file. The lock of a process that died is taken over.
-std::unique_ptr<QLockFile> lockForWriting(const QString& path)
+/// Plays back the journal of a writer that crashed, which SQLite would otherwise apply to the file's replacement.
+void settleJournal(const QString& path)
 {
-    auto lock = std::make_unique<QLockFile>(path + ".lock");
-    lock->setStaleLockTime(0);
-    if (lock->tryLock())
-        return lock;
-    if (lock->error() == QLockFile::LockFailedError)
-        throw Error(Tr::tr("Another search is writing “%1”. Wait for it to end, or choose another name.").arg(path));
-    throw Error(Tr::tr("Cannot save “%1”: its folder is missing, full or write-protected. Choose another.").arg(path));
+    try {
+        if (QFile::exists(path + "-journal"))
+            RunDatabase::open(path);
+    } catch (const Error&) {
+        // No run is there, so the journal protects nothing.
+    }
+    QFile::remove(path + "-journal");
 }
 
 /// Builds the file beside its place, and then swaps it in.
 void replaceRunFile(const StoredRun& run, const QString& path, bool withData)
 {
+    const QFileInfo old(path);
+    if (old.exists() && !(old.isFile() && old.isWritable()))
+        throw Error(Tr::tr("Cannot save “%1”: it is write-protected or not a file. Choose another name.").arg(path));
     const QString draft = path + ".part";
     QFile::remove(draft);
     const auto cleanUp = qScopeGuard([&] { QFile::remove(draft); });
     {
         RunDatabase database = RunDatabase::create(draft, path);
+        // A run holds its table, so one that was kept private stays so.
+        if (old.exists())
+            QFile::setPermissions(draft, old.permissions());
         database.transaction([&] { writeParts(database, run, withData); });
     }
-    // SQLite would play the old file's unfinished journal back into the new one.
-    QFile::remove(path + "-journal");
+    settleJournal(path);
     std::error_code problem;
     std::filesystem::rename(draft.toStdU16String(), path.toStdU16String(), problem);
     if (problem)
@@ -215,7 +138,10 @@ StoredRun loadRun(const QString& path)
     RunDatabase database = RunDatabase::open(path);
     StoredRun run;
     try {
-        database.transaction([&] { run = readParts(database); });
+        database.transaction([&] {
+            database.verify();
+            run = readParts(database);
+        });
         checkConsistent(run);
     } catch (const std::bad_alloc&) {
         throw;
@@ -227,12 +153,22 @@ StoredRun loadRun(const QString& path)
 
 void saveRun(const StoredRun& run, const QString& path, bool withData)
 {
-    const auto lock = lockForWriting(path);
-    replaceRunFile(run, path, withData && run.hasData);
+    const WriteLock lock(path);
+    replaceRunFile(run, lock.lockedFile(), withData && run.hasData);
 }
 
 struct RunWriter::Private
 {
+    explicit Private(const QString& path) : lock(path) {}
+
+    /// Ends the saving, and leaves the file as the last success did.
+    void giveUp(const Error& error)
+    {
+        const std::scoped_lock guard(mutex);
+        problem = error.message();
+        database.reset();
+    }
+
     /// Writes the waiting events and whatever `more` adds, all or nothing.
     void commit(const std::function<void()>& more)
     {
@@ -244,14 +180,12 @@ struct RunWriter::Private
                 });
             }
         } catch (const Error& error) {
-            const std::scoped_lock guard(mutex);
-            problem = error.message();
-            database.reset();
+            giveUp(error);
         }
         waiting.clear();
     }
 
-    std::unique_ptr<QLockFile> lock;
+    WriteLock lock;
     std::optional<RunDatabase> database;
     std::vector<Event> waiting;
     std::size_t eventCount = 0;
@@ -260,7 +194,7 @@ struct RunWriter::Private
 };
 
 RunWriter::RunWriter(const QString& path, const RunPlan& plan, const Checkpoint* from)
-    : m_private(std::make_unique<Private>())
+    : m_private(std::make_unique<Private>(path))
 {
     StoredRun run{plan};
     if (from) {
@@ -268,9 +202,13 @@ RunWriter::RunWriter(const QString& path, const RunPlan& plan, const Checkpoint*
         run.checkpointState = from->state;
         m_private->eventCount = run.checkpointEvents = from->events.size();
     }
-    m_private->lock = lockForWriting(path);
-    replaceRunFile(run, path, true);
-    m_private->database = RunDatabase::open(path);
+    try {
+        const QString& file = m_private->lock.lockedFile();
+        replaceRunFile(run, file, true);
+        m_private->database = RunDatabase::open(file);
+    } catch (const Error& error) {
+        m_private->giveUp(error);
+    }
 }
 
 RunWriter::~RunWriter()

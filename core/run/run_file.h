@@ -34,8 +34,8 @@ void saveRun(const StoredRun& run, const QString& path, bool withData);
 class RunWriter
 {
 public:
-    /// Replaces `path` atomically with the plan, and with `from` if the run is resumed. Throws Error, also if another
-    /// process is writing there.
+    /// Replaces `path` atomically with the plan, and with `from` if the run is resumed. Throws Error if another
+    /// process is writing there. Any other failure is a problem().
     RunWriter(const QString& path, const RunPlan& plan, const Checkpoint* from = nullptr);
     ~RunWriter();
 

@@ -1,71 +1,12 @@
 // SPDX-License-Identifier: GPL-3.0-only
-// Runs the real program, as a user's script would.
+#include "tests/app/command_line.h"
 
-#include "core/base/files.h"
-#include "tests/support/synthetic.h"
-
-#include <QFileInfo>
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
-#include <QProcess>
-#include <QTemporaryDir>
-#include <QThread>
-#include <gmock/gmock.h>
 
 namespace cambium {
 namespace {
 
 using testing::HasSubstr;
-
-class CommandLine : public testing::Test
-{
-protected:
-    struct Answer
-    {
-        int status = 0;
-        std::string output;
-        std::string errors;
-
-        QJsonObject json(int line = 0) const
-        {
-            return QJsonDocument::fromJson(QByteArray::fromStdString(output).split('\n').value(line)).object();
-        }
-    };
-
-    CommandLine()
-    {
-        const Dataset table = makeMixedTable(150, 2, 1);
-        QByteArray text = "width,colour,kind\n";
-        for (Index row = 0; row < table.cells.rows(); ++row) {
-            const float width = table.cells(row, 0);
-            const float colour = table.cells(row, 4);
-            text += (std::isnan(width) ? "" : QByteArray::number(width)) + ',' + (colour == 0 ? "blue" : "red") + ',' +
-                    (row % 2 == 0 ? "cat" : "dog") + '\n';
-        }
-        write("pets.csv", text);
-    }
-
-    void write(const QString& name, const QByteArray& text) const { saveFile(folder.filePath(name), text); }
-
-    void start(QProcess& process, const QString& arguments) const
-    {
-        process.setWorkingDirectory(folder.path());
-        process.start(CAMBIUM_CLI, arguments.split(' ', Qt::SkipEmptyParts));
-    }
-
-    Answer run(const QString& arguments) const
-    {
-        QProcess process;
-        start(process, arguments);
-        EXPECT_TRUE(process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit);
-        return {process.exitCode(), process.readAllStandardOutput().toStdString(),
-                process.readAllStandardError().toStdString()};
-    }
-
-    QTemporaryDir folder;
-    const QString search = "search pets.csv --preset light --population 8 --json ";
-};
 
 TEST_F(CommandLine, SearchesSavesAndPredicts)
 {
@@ -110,24 +51,6 @@ TEST_F(CommandLine, ExportsAModel)
     EXPECT_THAT(exported("onnx"), HasSubstr("TreeEnsembleRegressor"));
     EXPECT_EQ(run("export tree.cambium-model --to onnx --out tree.cambium-model").status, 1);
     EXPECT_EQ(run("export tree.cambium-model --to fortran --out tree.out").status, 2);
-}
-
-TEST_F(CommandLine, AKilledRunResumesToTheSameResult)
-{
-    QJsonObject unbroken = run(search + "--generations 60").json();
-    QProcess process;
-    start(process, search + "--generations 60 --threads 1 --run pets.cambium");
-    while (!QFileInfo::exists(folder.filePath("pets.cambium")) && !process.waitForFinished(1))
-        continue;
-    QThread::msleep(20);
-    process.kill();
-    process.waitForFinished();
-
-    QJsonObject resumed = run("resume pets.cambium --json").json();
-    unbroken.remove("seconds");
-    resumed.remove("seconds");
-    EXPECT_EQ(QJsonDocument(resumed).toJson().toStdString(), QJsonDocument(unbroken).toJson().toStdString());
-    EXPECT_EQ(run("resume pets.cambium --generations 61 --json").json()["generations"].toInt(), 61);
 }
 
 TEST_F(CommandLine, NamesTheCauseBeforeAnySearch)

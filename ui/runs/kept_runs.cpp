@@ -2,6 +2,7 @@
 #include "ui/runs/kept_runs.h"
 
 #include "core/base/error.h"
+#include "core/run/write_lock.h"
 #include "ui/shell/workspace.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
@@ -11,7 +12,6 @@
 #include <QDateTime>
 #include <QDialog>
 #include <QHeaderView>
-#include <QLockFile>
 #include <QMenu>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -29,9 +29,12 @@ QString sizeOf(qint64 bytes)
 /// Asking also clears the lock that a dead program left.
 bool isBeingWritten(const QString& path)
 {
-    QLockFile lock(path + ".lock");
-    lock.setStaleLockTime(0);
-    return !lock.tryLock() && lock.error() == QLockFile::LockFailedError;
+    try {
+        const WriteLock lock(path);
+        return false;
+    } catch (const Error&) {
+        return true;
+    }
 }
 
 void deleteRun(const QString& path)

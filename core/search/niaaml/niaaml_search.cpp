@@ -70,7 +70,7 @@ void askForPipelines(Optimiser& optimiser, const Population& population, std::sp
     int member = 0;
     for (const Genes& genes : optimiser.ask(hints)) {
         Proposal& proposal = batch.proposals.emplace_back(Proposal{decode(genes)});
-        if (const PipelineId parent = optimiser.originOf(member++); parent != 0) {
+        if (const PipelineId parent = optimiser.originOf(member++); parent > 0 && parent < population.nextId()) {
             proposal.variation = Variation::Move;
             proposal.parents = {parent};
         }
@@ -194,6 +194,10 @@ public:
             restoreFromJson(innerFor(combination), inner.at("state"));
             if (const int owed = inner.at("owed").get<int>(); owed > 0)
                 m_roundsOwed[combination] = owed;
+        }
+        for (const RatedPoint& point : m_outer->state().memory) {
+            if (!m_inner.contains(point.rating.tag))
+                throw std::invalid_argument("a combination that was never visited");
         }
     }
 

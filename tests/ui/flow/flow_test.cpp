@@ -140,8 +140,7 @@ private Q_SLOTS:
             QVERIFY(waitUntil([&] { return visibleText(window).contains("Paused"); }));
             QVERIFY2(takeCrashedRun().isEmpty(), "A search that is still going has not crashed.");
             QVERIFY(QFile::copy(window.workspace().runs().at(0)->path(), crashed));
-            // QLockFile's lines: the process, which here is one that cannot exist, the program and the host.
-            saveFile(crashed + ".lock", "2000000000\ncambium\n" + QSysInfo::machineHostName().toUtf8() + '\n');
+            saveFile(crashed + ".lock", QByteArray());
         }
         MainWindow window;
         window.show();

@@ -1,0 +1,11 @@
+// SPDX-License-Identifier: GPL-3.0-only
+#pragma once
+
+#include "core/run/run_file.h"
+
+namespace cambium {
+
+/// Throws unless the parts that were read from a file agree with each other, so that they are safe to show and resume.
+void checkConsistent(const StoredRun& run);
+
+} // namespace cambium
