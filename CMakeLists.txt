@@ -11,3 +11,7 @@ if(CAMBIUM_TESTS)
     enable_testing()
     add_subdirectory(tests)
 endif()
+
+if(CMAKE_UNITY_BUILD)
+    cambium_join_folders(${PROJECT_SOURCE_DIR})
+endif()

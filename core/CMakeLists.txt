@@ -28,7 +28,9 @@ target_link_options(cambium_core PUBLIC LINKER:--as-needed)
 
 # Only the numeric folders repay the highest optimisation's compile time.
 cambium_sources(bookkeeping search run study pipeline evaluation export)
-set_source_files_properties(${bookkeeping} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+if(NOT CMAKE_UNITY_BUILD) # A source with options of its own would not be joined.
+    set_source_files_properties(${bookkeeping} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
+endif()
 
 # dlib's dot products are plain loops, which vectorise only if their sums may be reordered.
 set_source_files_properties(operators/numeric/lbfgs.cpp PROPERTIES

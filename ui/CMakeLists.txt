@@ -5,7 +5,7 @@ add_library(cambium_ui STATIC ${sources})
 set_target_properties(cambium_ui PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF)
 target_link_libraries(cambium_ui PUBLIC cambium_core Qt6::Widgets PRIVATE Qt6::Charts Qt6::Svg)
 # Widgets spend their time inside Qt, so higher optimisation would only slow the build.
-target_compile_options(cambium_ui PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(cambium_ui PRIVATE $<IF:$<CONFIG:Release>,-O1,-O0>)
 target_precompile_headers(cambium_ui PRIVATE
     <QAbstractTableModel> <QApplication> <QBoxLayout> <QCheckBox> <QComboBox> <QHeaderView> <QLabel> <QMenu> <QPainter>
     <QPushButton> <QSpinBox> <QTableView> <QTimer> <QtEvents> <condition_variable> <map> <span> <stop_token>)

@@ -11,11 +11,14 @@
 #include <QTimer>
 
 #include <atomic>
+#include <mutex>
 
 namespace cambium {
 namespace {
 
 constexpr int progressSteps = 200;
+/// Taken on both sides of Qt's event queue, whose own lock ThreadSanitizer cannot see.
+std::mutex handOver;
 
 } // namespace
 
@@ -42,9 +45,12 @@ void Job::launch(const QString& description, std::function<Delivery(const JobCon
     // The destructor asks for a stop, so whatever passes this check may use `this`.
     const auto post = [stop, application = QCoreApplication::instance()](const Delivery& delivery) {
         const auto unlessStale = [=] {
+            handOver.lock();
+            handOver.unlock();
             if (!stop.stop_requested())
                 delivery();
         };
+        const std::scoped_lock lock(handOver);
         QMetaObject::invokeMethod(application, unlessStale, Qt::QueuedConnection);
     };
     const auto progress = [this, post, shown = std::make_shared<std::atomic<int>>(-1)](double share) {
