@@ -26,7 +26,7 @@ QListWidget* makeNameList()
 {
     auto* list = new QListWidget;
     list->setMinimumHeight(70);
-    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setObjectName("card");
     return list;

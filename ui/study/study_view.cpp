@@ -22,7 +22,7 @@ StudyView::StudyView()
     };
     addPage(makeSplit(Qt::Vertical, {{m_scores, 1}, {makeCardOf(m_boxes), 1}}), tr("Scores"));
     addPage(makeSplit(Qt::Vertical, {{m_behaviour, 1}, {makeCardOf(m_ages), 1}}), tr("Searches"));
-    addPage(makeSplit(Qt::Horizontal, {{m_tests, 4}, {makeCardOf(m_dominance), 3}}), tr("Tests"));
+    addPage(makeSplit(Qt::Horizontal, {{m_tests, 5}, {makeCardOf(m_dominance), 3}}), tr("Tests"));
     addPage(makeSplit(Qt::Vertical, {{makeCardOf(m_times), 1}}), tr("Time"));
     addPage(makeSplit(Qt::Vertical, {{m_problems, 1}}), tr("Problems"));
     m_tests->body()->addWidget(makeParagraph(
