@@ -228,6 +228,8 @@ void DataPage::request(const TableRequest& request, const std::shared_ptr<const 
     });
     if (!isAccepted)
         present();
+    else if (m_workspace.isSearching())
+        m_message->inform(tr("Waiting for the search to fit its model. Give up, on the Search page, skips that."));
 }
 
 void DataPage::yieldToOtherTable()

@@ -143,6 +143,7 @@ void OpenRun::collect()
         if (auto result = std::exchange(m_arrived, {})) {
             m_summary = std::move(result->summary);
             m_model = std::move(result->model);
+            m_shortfall = result->shortfall;
         } else if (m_failure.isEmpty()) {
             m_interrupted = isSaved();
             m_failure = tr("The final fit was cancelled, so this run has no model.");

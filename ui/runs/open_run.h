@@ -76,6 +76,8 @@ public:
     QString savingProblem() const;
     /// Why an ended run has no result.
     const QString& failure() const { return m_failure; }
+    /// Why the baseline stands in, if it does. A run file does not keep this.
+    const QString& shortfall() const { return m_shortfall; }
     /// Without pauses.
     double seconds() const;
     /// How far the run is towards the nearest of its limits, from 0 to 1.
@@ -115,6 +117,7 @@ private:
     /// Held back until the last events are in the history.
     std::optional<RunResult> m_arrived;
     QString m_failure;
+    QString m_shortfall;
     std::deque<Event> m_backlog;
     QTimer m_timer;
     Job m_job;

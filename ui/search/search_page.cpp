@@ -53,12 +53,16 @@ QStringList warningsAbout(const OpenRun& run)
         return warnings;
     if (run.summary()->winner != 0)
         return warnings + leakWarnings(*run.plan().dataset);
-    const std::vector<Setback> setbacks = run.history().setbacks(run.history().latestGeneration());
-    warnings << Tr::tr("No pipeline could be scored, so the model always answers the commonest class.");
-    warnings << (setbacks.empty()
-                     ? Tr::tr("The search ended too soon. Let it run for longer.")
-                     : Tr::tr("The commonest reason: %1 Switch on other operators, or allow more time or memory.")
-                           .arg(describe(setbacks.front().example)));
+    warnings << Tr::tr("The model only answers the commonest class.");
+    const History& history = run.history();
+    const std::vector<Setback> setbacks = history.setbacks(history.latestGeneration());
+    // The shortfall would list every reason, and they have a table of their own.
+    if (!setbacks.empty() && history.best(history.latestGeneration()) == 0)
+        warnings << Tr::tr("No pipeline could be scored. The commonest reason: %1 Switch on other operators, or allow "
+                           "more time or memory.")
+                        .arg(describe(setbacks.front().example));
+    else
+        warnings << run.shortfall();
     return warnings;
 }
 

@@ -78,7 +78,7 @@ TransportBar::TransportBar(RunCursor& cursor, const Commands& commands)
     m_buttons[m_cancel]->setToolTip(tr("Cancel the final fit. The run will have no model."));
     m_buttons[m_extend]->setToolTip(tr("Go on with this run, to a new total of time or generations"));
     m_buttons[m_step]->setToolTip(tr("Run one generation, and pause"));
-    m_buttons[m_save]->setToolTip(plainToolTip(tr("Fits the winner again on all rows, the test rows included, and "
+    m_buttons[m_save]->setToolTip(plainToolTip(tr("Fits the model again on all rows, the test rows included, and "
                                                   "saves it. The Search menu can switch that off.")));
     m_buttons[m_pause]->setMinimumWidth(80);
 

@@ -173,6 +173,21 @@ void MainWindow::describeTable()
                                   tr("predicting %1").arg(dataset->schema.target)}));
 }
 
+bool MainWindow::mayLeaveSearch()
+{
+    QString detail = tr("Stop and keep fits and tests the best that it has found so far, and then closes.");
+    QStringList actions{tr("Stop and keep")};
+    if (std::ranges::all_of(m_workspace.runs(), [](const auto& run) { return !run->isGoing() || run->isSaved(); })) {
+        detail += ' ' + tr("If you close at once, the search can carry on later from File > Recent runs.");
+        actions << tr("Close at once");
+    }
+    const int answer = ask(this, tr("A search is running"), detail, actions);
+    // Queued, because a window that is being closed ignores close().
+    if (answer == 0)
+        m_workspace.stopSearchesAndThen([this] { QMetaObject::invokeMethod(this, "close", Qt::QueuedConnection); });
+    return answer == 1;
+}
+
 bool MainWindow::mayClose()
 {
     if (!mayInterrupt(this, std::ranges::any_of(m_pages, &Page::isSaving, &PageEntry::page)))
@@ -189,13 +204,7 @@ bool MainWindow::mayClose()
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    if (m_workspace.isSearching()) {
-        event->ignore();
-        // Queued, because a window that is being closed ignores close().
-        m_workspace.afterSearchStops(this, [this] { QMetaObject::invokeMethod(this, "close", Qt::QueuedConnection); });
-        return;
-    }
-    event->setAccepted(mayClose());
+    event->setAccepted((!m_workspace.isSearching() || mayLeaveSearch()) && mayClose());
     QSettings().setValue(geometryKey, saveGeometry());
 }
 

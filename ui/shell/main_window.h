@@ -36,7 +36,9 @@ private:
     void makeMenus();
     Page* showPage(PageId id);
     void describeTable();
-    /// Asks about whatever closing would lose.
+    /// True to close at once. Otherwise the window stays, or closes by itself when the search has its result.
+    bool mayLeaveSearch();
+    /// Asks about whatever else closing would lose.
     bool mayClose();
 
     Workspace m_workspace;

@@ -56,14 +56,19 @@ bool Workspace::afterSearchStops(QWidget* asker, const std::function<void()>& th
         !confirm(asker, tr("A search is running"), tr("Stop it and keep the best pipeline that it has found so far?"),
                  tr("Stop and keep")))
         return false;
-    // The search may have ended while the question was open.
+    stopSearchesAndThen(then);
+    return true;
+}
+
+void Workspace::stopSearchesAndThen(const std::function<void()>& then)
+{
+    // The search may have ended while a question was open.
     if (isSearching()) {
         m_afterSearch = then;
         Q_EMIT stopRequested();
     } else {
         then();
     }
-    return true;
 }
 
 } // namespace cambium

@@ -35,6 +35,8 @@ public:
     /// Calls `then` at once if no search is going. Otherwise it offers "Stop and keep", and calls `then` when the
     /// result is in. False if the user declined.
     bool afterSearchStops(QWidget* asker, const std::function<void()>& then);
+    /// The same without asking.
+    void stopSearchesAndThen(const std::function<void()>& then);
 
     void showPage(PageId page) { Q_EMIT pageRequested(page); }
     /// Opens a table, run or model on the page that it belongs to.

@@ -11,6 +11,7 @@
 #include <QScopeGuard>
 #include <QSpinBox>
 #include <QTest>
+#include <QThreadPool>
 
 namespace cambium {
 
@@ -89,6 +90,22 @@ private Q_SLOTS:
         QVERIFY(window.workspace().runs().empty());
         QVERIFY(!visibleText(window).contains("Test score") && !visibleText(window).contains("Best fitness"));
         QVERIFY(loadRun(kept).model.has_value());
+    }
+
+    void closesAtOnceAndLeavesARunThatCanCarryOn()
+    {
+        QString kept;
+        {
+            MainWindow window;
+            openWines(window);
+            click(window, "Step");
+            QVERIFY(waitUntil([&] { return visibleText(window).contains("Paused"); }));
+            kept = window.workspace().runs().at(0)->path();
+            answerDialog("Close at once");
+            QVERIFY(window.close());
+        }
+        QThreadPool::globalInstance()->waitForDone();
+        QVERIFY(loadRun(kept).checkpoint().has_value());
     }
 
     void asksBeforeClosingCancelsASave()
