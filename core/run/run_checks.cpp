@@ -120,6 +120,11 @@ private:
 
 void checkConsistent(const StoredRun& run)
 {
+    checkConsistent(run, [&](const EventSink& check) { std::ranges::for_each(run.events, check); });
+}
+
+void checkConsistent(const StoredRun& run, const std::function<void(const EventSink&)>& readEvents)
+{
     const RunPlan& plan = run.plan;
     for (const auto* rows : {&plan.trainingRows, &plan.searchRows, &plan.monitoringRows, &plan.testRows}) {
         const auto isInTable = [&](Index row) { return row >= 0 && row < plan.dataset->cells.rows(); };
@@ -127,14 +132,17 @@ void checkConsistent(const StoredRun& run)
         // No row comes twice, or a short list could stand for a huge table.
         requireWellFormed(std::ranges::adjacent_find(*rows, std::greater_equal()) == rows->end());
     }
-    requireWellFormed(!plan.trainingRows.empty() && !plan.searchRows.empty() &&
-                      run.checkpointEvents <= run.events.size());
+    requireWellFormed(!plan.trainingRows.empty() && !plan.searchRows.empty());
     requireWellFormed(!run.model || run.model->schema == plan.dataset->schema);
-    requireWellFormed(run.checkpointState.empty() ||
-                      std::holds_alternative<GenerationFinished>(run.events.at(run.checkpointEvents - 1)));
     LogChecker checker(plan);
-    for (const Event& event : run.events)
+    std::size_t count = 0;
+    bool isAtGenerationEnd = false;
+    readEvents([&](const Event& event) {
         std::visit(checker, event);
+        if (++count == run.checkpointEvents)
+            isAtGenerationEnd = std::holds_alternative<GenerationFinished>(event);
+    });
+    requireWellFormed(run.checkpointEvents <= count && (run.checkpointState.empty() || isAtGenerationEnd));
     if (run.summary)
         checker(*run.summary);
 }

@@ -44,6 +44,7 @@ Dataset datasetFromOutline(const QCborValue& outline)
     return dataset;
 }
 
+/// All but the events.
 StoredRun readParts(RunDatabase& database)
 {
     StoredRun run{planFromCbor(database.part("plan"))};
@@ -51,7 +52,6 @@ StoredRun readParts(RunDatabase& database)
     run.hasData = !table.isUndefined();
     run.plan.dataset = std::make_shared<Dataset>(run.hasData ? datasetFromCbor(table.toMap())
                                                              : datasetFromOutline(database.part("outline")));
-    database.readLog([&](const QCborValue& events) { appendEventsFromCbor(events, run.events); });
     if (const QCborValue summary = database.part("summary"); !summary.isUndefined())
         run.summary = summaryFromCbor(summary);
     if (const QCborValue model = database.part("model"); !model.isUndefined())
@@ -59,6 +59,27 @@ StoredRun readParts(RunDatabase& database)
     const QCborValue checkpoint = database.part("checkpoint");
     run.checkpointState = checkpoint["state"].toByteArray().toStdString();
     run.checkpointEvents = checkpoint["events"].toInteger();
+    return run;
+}
+
+/// Reads the parts and has `readEvents` read the log, both from one state of the file, and then calls `check`.
+StoredRun readRun(const QString& path, const std::function<void(RunDatabase&, StoredRun&)>& readEvents,
+                  const std::function<void(const StoredRun&)>& check)
+{
+    RunDatabase database = RunDatabase::open(path);
+    StoredRun run;
+    try {
+        database.transaction([&] {
+            database.verify();
+            run = readParts(database);
+            readEvents(database, run);
+        });
+        check(run);
+    } catch (const std::bad_alloc&) {
+        throw;
+    } catch (const std::exception&) {
+        database.failAsDamaged();
+    }
     return run;
 }
 
@@ -135,20 +156,29 @@ std::optional<Checkpoint> StoredRun::checkpoint() const
 
 StoredRun loadRun(const QString& path)
 {
-    RunDatabase database = RunDatabase::open(path);
-    StoredRun run;
-    try {
-        database.transaction([&] {
-            database.verify();
-            run = readParts(database);
+    const auto readEvents = [](RunDatabase& database, StoredRun& run) {
+        database.readLog([&](const QCborValue& entry) { appendEventsFromCbor(entry, run.events); });
+    };
+    // Checked afterwards, as a search that is writing the file waits while it is read.
+    return readRun(path, readEvents, [](const StoredRun& run) { checkConsistent(run); });
+}
+
+StoredRun streamRun(const QString& path, const std::function<EventSink(const RunPlan&)>& sinkFor)
+{
+    const auto readEvents = [&](RunDatabase& database, StoredRun& run) {
+        const EventSink sink = sinkFor(run.plan);
+        checkConsistent(run, [&](const EventSink& check) {
+            database.readLog([&](const QCborValue& entry) {
+                std::vector<Event> events;
+                appendEventsFromCbor(entry, events);
+                std::ranges::for_each(events, check);
+                std::ranges::for_each(events, sink);
+            });
         });
-        checkConsistent(run);
-    } catch (const std::bad_alloc&) {
-        throw;
-    } catch (const std::exception&) {
-        database.failAsDamaged();
-    }
-    return run;
+        run.checkpointState.clear();
+        run.checkpointEvents = 0;
+    };
+    return readRun(path, readEvents, [](const StoredRun&) {});
 }
 
 void saveRun(const StoredRun& run, const QString& path, bool withData)

@@ -58,9 +58,18 @@ struct OpenRun::Channel
     QString savingProblem;
 };
 
-OpenRun::Loaded::Loaded(const QString& file, const std::optional<NewTotal>& total)
-    : path(file), stored(loadRun(file)), history(stored.plan.settings.metric), goesOn(total && stored.hasData)
+OpenRun::Loaded::Loaded(const QString& file, const std::optional<NewTotal>& total) : path(file)
 {
+    if (!total) {
+        stored = streamRun(file, [this](const RunPlan& plan) {
+            history = History(plan.settings.metric);
+            return [this](const Event& event) { history.add(event); };
+        });
+        return;
+    }
+    stored = loadRun(file);
+    history = History(stored.plan.settings.metric);
+    goesOn = stored.hasData;
     if (goesOn) {
         total->applyTo(stored.plan.settings);
         stored.summary.reset();
