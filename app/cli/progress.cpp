@@ -79,7 +79,7 @@ void ProgressDisplay::show()
 
     QString line = Tr::tr("scoring the first pipelines");
     if (m_fitting) {
-        line = Tr::tr("fitting the best pipeline");
+        line = Tr::tr("choosing and fitting the result");
     } else if (m_bestFitness) {
         line = Tr::tr("generation %1, %2 evaluations, best fitness %3")
                    .arg(m_progress.generation)

@@ -253,7 +253,7 @@ std::vector<std::string> startingPipelines()
         "Network(SoftScaler(data), epochs=100, learning_rate=0.03, dropout=0.1)",
         "QDA(SoftScaler(data), reg_param=0.3)",
         "LDA(data)",
-        "NewtonBoosting(data, learning_rate=0.1)",
+        "NewtonBoosting(data, learning_rate=0.15, max_depth=10)",
         "KernelSVM(SoftScaler(data), coef0=1.0, decision=margins)",
         "ExtraTrees(data, criterion=entropy, max_features=0.6)",
         "Network(SoftScaler(data), layers=3, units=96, epochs=80, weight_decay=0.2, dropout=0.1)",

@@ -144,7 +144,7 @@ std::optional<Conclusion> concludeFrom(const Finals& finals, const RunPlan& plan
 
 } // namespace
 
-Conclusion conclude(const RunPlan& plan, const std::vector<Finalist>& finalists, const RunControl& control)
+Conclusion conclude(const RunPlan& plan, std::vector<Finalist> finalists, const RunControl& control)
 {
     const Timetable timetable(plan);
     const Finals finals =
@@ -155,11 +155,16 @@ Conclusion conclude(const RunPlan& plan, const std::vector<Finalist>& finalists,
         if (std::optional<Conclusion> conclusion = concludeFrom(finals, plan, control, secondsLeft, fitter))
             return std::move(*conclusion);
     }
+    // The leader had time set aside, unless it was found late. Then whichever would be least late goes first.
+    std::erase_if(finalists, [](const Finalist& each) { return !each.isAlive; });
+    const double secondsAllowed = overrunAllowed * timetable.endOfRun() - control.elapsedSeconds();
+    std::ranges::stable_sort(finalists, {}, [&](const Finalist& each) {
+        return std::max(timetable.secondsForFinalFit(each), secondsAllowed);
+    });
     for (const Finalist& finalist : finalists) {
-        if (finalist.isAlive)
-            fitter.fit(finalist.individual, control.cancelToken());
+        fitter.fit(finalist.individual, control.cancelToken());
         throwIfStopped(control.cancelToken());
-        if (finalist.isAlive && fitter.has(finalist.individual))
+        if (fitter.has(finalist.individual))
             return {finalist.individual, fitter.modelOf(finalist.individual.pipeline, std::nullopt)};
     }
     throw Error(Tr::tr("No pipeline could be fitted on all the training rows. %1").arg(fitter.lastFailure()));

@@ -18,6 +18,6 @@ struct Conclusion
 
 /// Holds the finals if the run has any, chooses, and fits. A pipeline that took every fold can still fail on all the
 /// rows, and then the next best stands in. Throws Error if all do, and Stopped if the run is cancelled.
-Conclusion conclude(const RunPlan& plan, const std::vector<Finalist>& finalists, const RunControl& control);
+Conclusion conclude(const RunPlan& plan, std::vector<Finalist> finalists, const RunControl& control);
 
 } // namespace cambium
