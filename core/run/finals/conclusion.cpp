@@ -24,8 +24,15 @@ class FinalFitter
 public:
     FinalFitter(const RunPlan& plan, const StopToken& stop)
         : m_plan(plan), m_fitter(*plan.dataset, plan.trainingRows, deriveSeed(finalSplitSeed(plan), 0), stop),
-          m_gate(memoryBudgetOf(plan, double(plan.trainingRows.size())).fitBytes)
+          m_room(memoryBudgetOf(plan, double(plan.trainingRows.size())).fitBytes), m_gate(m_room)
     {}
+
+    double bytesFor(const Individual& individual) const
+    {
+        return estimateCost(individual.pipeline, m_fitter.shape(), 0).bytes;
+    }
+    /// For a vote's members together, which must also fit in one model file.
+    double roomForMembers() const { return std::min(m_room, 2e9); }
 
     /// Notes a failure or a stop, and does not throw it. Safe on any thread.
     void fit(const Individual& individual, const StopToken& stop)
@@ -35,8 +42,7 @@ public:
         std::vector<FormPtr> steps;
         std::optional<Failure> failure;
         try {
-            m_gate.pass(estimateCost(individual.pipeline, m_fitter.shape(), 0).bytes, stop,
-                        [&] { steps = m_fitter.fitSteps(individual.pipeline, stop); });
+            m_gate.pass(bytesFor(individual), stop, [&] { steps = m_fitter.fitSteps(individual.pipeline, stop); });
         } catch (const StepFailure& error) {
             failure = {error.step().name, error.reason()};
         } catch (const std::bad_alloc&) {
@@ -77,6 +83,7 @@ private:
 
     const RunPlan& m_plan;
     Fitter m_fitter;
+    double m_room;
     MemoryGate m_gate;
     mutable std::mutex m_mutex;
     std::map<std::string, std::vector<FormPtr>> m_steps;
@@ -108,9 +115,12 @@ std::optional<Conclusion> concludeFrom(const Finals& finals, const RunPlan& plan
     };
     std::optional<Ensemble> ensemble = jury.chooseEnsemble(*single, [&](std::span<const std::size_t> members) {
         std::vector<double> own;
-        for (const std::size_t at : withSingle(members))
+        double bytes = 0;
+        for (const std::size_t at : withSingle(members)) {
             own.push_back(lengths[at]);
-        return timetable.secondsForFinalFits(own) + singleTest <= secondsLeft;
+            bytes += fitter.bytesFor(contenders[at].individual);
+        }
+        return bytes <= fitter.roomForMembers() && timetable.secondsForFinalFits(own) + singleTest <= secondsLeft;
     });
 
     std::vector<std::size_t> wanted = withSingle(ensemble ? ensemble->members : std::vector<std::size_t>());

@@ -34,10 +34,9 @@ std::vector<std::vector<Fold>> freshSplits(const RunPlan& plan, const FinalsDesi
 class FinalsRounds
 {
 public:
-    FinalsRounds(const RunPlan& plan, std::vector<Finalist> finalists) : m_plan(plan), m_finalists(std::move(finalists))
-    {
-        m_answers.resize(m_finalists.size());
-    }
+    FinalsRounds(const RunPlan& plan, std::vector<Finalist> finalists, const MemoryBudget& memory)
+        : m_plan(plan), m_memory(memory), m_finalists(std::move(finalists)), m_answers(m_finalists.size())
+    {}
 
     /// A later split counts only if it ran to its end. Of the first, whoever finished counts.
     void play(const std::vector<Fold>& folds, Seed seed, const StopToken& stop)
@@ -78,17 +77,13 @@ public:
 private:
     void evaluateInto(std::vector<Outcome>& outcomes, const std::vector<Fold>& folds, Seed seed, const StopToken& stop)
     {
-        const double rowsHeld = double(folds.size() * (folds.back().training.size() + folds.back().validation.size()));
-        const MemoryBudget memory = memoryBudgetOf(m_plan, rowsHeld);
-        if (memory.fitBytes <= 0)
-            return;
         // Log loss is defined on any fold, and only the probabilities are wanted.
-        Evaluator evaluator(*m_plan.dataset, folds, Metric::LogLoss, seed, memory, stop);
+        Evaluator evaluator(*m_plan.dataset, folds, Metric::LogLoss, seed, m_memory, stop);
         std::vector<const Pipeline*> pipelines;
         std::vector<Outcome*> places;
         for (std::size_t at = 0; at < m_finalists.size(); ++at) {
             if (const Pipeline& pipeline = m_finalists[at].individual.pipeline;
-                evaluator.costOf(pipeline).bytes <= memory.fitBytes) {
+                evaluator.costOf(pipeline).bytes <= m_memory.fitBytes) {
                 pipelines.push_back(&pipeline);
                 places.push_back(&outcomes[at]);
             }
@@ -98,6 +93,7 @@ private:
     }
 
     const RunPlan& m_plan;
+    MemoryBudget m_memory;
     std::vector<Finalist> m_finalists;
     std::vector<std::vector<float>> m_answers;
     std::vector<Label> m_truth;
@@ -118,12 +114,18 @@ Finals holdFinals(const RunPlan& plan, std::vector<Finalist> finalists, double e
         work += fits ? own : 0;
         return !fits;
     });
+    // Their answers are held about four times over, and may take half of the room for fits.
+    MemoryBudget memory = memoryBudgetOf(plan, double(design.rows) * design.foldsPerSplit);
+    const double answers = double(design.rows) * design.splits * design.foldsPerSplit / plan.settings.folds;
+    const double bytesEach = 4 * sizeof(float) * answers * plan.dataset->targets.classCount;
+    finalists.resize(std::size_t(std::clamp(memory.fitBytes / 2 / bytesEach, 0.0, double(finalists.size()))));
+    memory.fitBytes -= bytesEach * double(finalists.size());
     if (finalists.empty())
         return {};
 
     Alarm alarm(control, finalsAfterStop);
     alarm.setTo(end);
-    FinalsRounds rounds(plan, std::move(finalists));
+    FinalsRounds rounds(plan, std::move(finalists), memory);
     Seed seed = deriveSeed(plan.settings.seed, "finalists");
     for (const std::vector<Fold>& folds : freshSplits(plan, design))
         rounds.play(folds, seed++, alarm.token());
