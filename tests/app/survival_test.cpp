@@ -150,6 +150,21 @@ TEST_F(Survival, TenGenerationsAndTenMoreAreTwentyWhateverBecomesOfTheTable)
     expectSame(endingOf(resume + "--generations 20"), twenty);
 }
 
+TEST_F(Survival, TheBestPresetEndsInTheSameVoteAfterAKillOrAnExtension)
+{
+    for (const char* options : {"--method tpot", "--method tpot --fitness static", "--method niaaml2"}) {
+        SCOPED_TRACE(options);
+        const QString command = QString("search pets.csv --json --run pets.cambium --population 5 --folds 3 "
+                                        "--inner-evaluations 5 --fold-seconds 0.002 --generations %1 ") +
+                                options;
+        const Ending unbroken = endingOf(command.arg(3));
+        run(command.arg(0));
+        expectSame(endingOf(resume + "--generations 3"), unbroken);
+        killSearch(command.arg(3), FirstCheckpoint, {}, false);
+        expectSame(endingOf(resume), unbroken);
+    }
+}
+
 TEST_F(Survival, ARivalIsRefusedAndCtrlCKeepsTheBestSoFar)
 {
     QProcess process;
