@@ -146,7 +146,9 @@ void TransportBar::refresh()
     m_headline->clear();
     m_baseline->clear();
     if (summary && summary->deliveredTestScore()) {
-        m_headline->setText(tr("Test score %1").arg(formatScore(*summary->deliveredTestScore())));
+        // The tree beside it shows one pipeline, which a vote's score must not be taken for.
+        m_headline->setText((summary->ensemble.empty() ? tr("Test score %1") : tr("Test score %1 for a vote"))
+                                .arg(formatScore(*summary->deliveredTestScore())));
         m_headline->setToolTip(plainToolTip(tr("%1 on %2 rows that the search never saw.")
                                                 .arg(infoOf(run->plan().settings.metric).title.translated(),
                                                      formatCount(std::ssize(run->plan().testRows)))));

@@ -92,10 +92,11 @@ TEST(Comparison, StaticFitnessOverratesPureNoiseMoreThanDynamicDoes)
     comparison.settings.fits = 1500;
     comparison.settings.testFraction = 0.8;
     comparison.settings.monitoringFraction = 0;
-    const auto summaries = repeatComparison(comparison, 6, {}, [](double) {});
+    constexpr int seeds = 20;
+    const auto summaries = repeatComparison(comparison, seeds, {}, [](double) {});
     std::vector<double> staticGaps;
     std::vector<double> excess;
-    for (std::size_t seed = 0; seed < 6; ++seed) {
+    for (int seed = 0; seed < seeds; ++seed) {
         staticGaps.push_back(summaries[0][seed].fitness - *summaries[0][seed].testScore);
         excess.push_back(staticGaps.back() - (summaries[1][seed].fitness - *summaries[1][seed].testScore));
     }
