@@ -127,7 +127,8 @@ void carryOut(const RunPlan& plan, RunControl& control, const SearchOptions& opt
     // The result is printed first, and saved in every place that works, whatever else fails.
     (options.json ? printSummaryAsJson : printSummary)(result, plan);
     if (!result.shortfall.isEmpty())
-        printNote(Tr::tr("The result is only the baseline. %1").arg(result.shortfall));
+        printNote(result.summary.winner == 0 ? Tr::tr("The result is only the baseline. %1").arg(result.shortfall)
+                                             : result.shortfall);
     if (writer)
         writer->finish(result);
     if (!options.model.empty())

@@ -192,9 +192,7 @@ private:
                                  .complexity = 1,
                                  .born = m_driver.progress().generation,
                                  .fitness = scoreOn(m_plan, model, m_plan.searchRows).value_or(0)};
-        RunResult result = resultOf({standIn, std::move(model)});
-        result.shortfall = shortfall;
-        return result;
+        return resultOf({.winner = standIn, .single = std::move(model), .shortfall = shortfall});
     }
 
     RunResult resultOf(Conclusion conclusion) const
@@ -204,7 +202,7 @@ private:
         const auto test = [&](const Model& model) {
             return scoreOn(m_plan, model, m_plan.testRows, m_control.cancelToken());
         };
-        const std::optional<Model>& ensemble = conclusion.ensemble;
+        std::optional<Model>& ensemble = conclusion.ensemble;
         RunSummary summary{.winner = winner.id,
                            .pipeline = winner.text,
                            .fitness = winner.fitness,
@@ -222,7 +220,7 @@ private:
                            .ensembleFitness = conclusion.ensembleFitness,
                            .ensembleTestScore = ensemble ? test(*ensemble) : std::nullopt};
         summary.seconds = m_control.elapsedSeconds();
-        return {std::move(summary), ensemble ? *ensemble : std::move(conclusion.single)};
+        return {std::move(summary), std::move(ensemble ? *ensemble : conclusion.single), conclusion.shortfall};
     }
 
     const RunPlan& m_plan;

@@ -71,7 +71,7 @@ struct RunResult
     RunSummary summary;
     /// The delivered pipeline, fitted on the training rows.
     Model model;
-    /// If the baseline stands in: why, in translated sentences.
+    /// If the baseline stands in, or the model learnt from fewer rows: why, in translated sentences.
     QString shortfall;
 };
 

@@ -15,6 +15,7 @@
 #include <QVariant>
 
 #include <filesystem>
+#include <future>
 #include <mutex>
 
 namespace cambium {
@@ -168,12 +169,17 @@ StoredRun streamRun(const QString& path, const std::function<EventSink(const Run
     const auto readEvents = [&](RunDatabase& database, StoredRun& run) {
         const EventSink sink = sinkFor(run.plan);
         checkConsistent(run, [&](const EventSink& check) {
+            // The sink takes one entry while the next is read.
+            std::future<void> sinking = std::async(std::launch::deferred, [] {});
             database.readLog([&](const QCborValue& entry) {
                 std::vector<Event> events;
                 appendEventsFromCbor(entry, events);
                 std::ranges::for_each(events, check);
-                std::ranges::for_each(events, sink);
+                sinking.get();
+                sinking = std::async(std::launch::async,
+                                     [&sink, events = std::move(events)] { std::ranges::for_each(events, sink); });
             });
+            sinking.get();
         });
         run.checkpointState.clear();
         run.checkpointEvents = 0;

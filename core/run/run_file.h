@@ -27,7 +27,7 @@ struct StoredRun
 /// Throws Error if the file is not a run, is damaged, or is from a newer version.
 StoredRun loadRun(const QString& path);
 /// The same, but each event goes to the sink that `sinkFor` gives and is not kept, so a long run needs no more memory.
-/// The result has no checkpoint.
+/// Other threads call the sink, one at a time. The result has no checkpoint.
 StoredRun streamRun(const QString& path, const std::function<EventSink(const RunPlan&)>& sinkFor);
 
 /// Saves atomically, leaving the table and the model out unless `withData`. Throws Error.

@@ -155,11 +155,12 @@ std::vector<Index> sampleOfRows(const Targets& targets, std::span<const Index> r
 void fitToBudget(RunSettings& settings, const Dataset& dataset)
 {
     if (!settings.foldSeconds) {
-        // However short the time, the quickest pipelines must get through, final fit included.
+        // However short the time, the quickest pipelines must get through, if their final fit can end within it.
         const double quickest = sampleSeconds(chosenSpace(settings), settings, foldShapeOf(settings, dataset))[5];
-        settings.foldSeconds = settings.seconds ? std::max(*settings.seconds * foldShareOfTime,
-                                                           std::min(quickest * 1.5, *settings.seconds))
-                                                : untimedFoldSeconds;
+        settings.foldSeconds = settings.seconds
+                                   ? std::max(*settings.seconds * foldShareOfTime,
+                                              std::min(quickest * 1.5, *settings.seconds / finalFitInFolds))
+                                   : untimedFoldSeconds;
     }
     if (!settings.subsample)
         chooseSubsample(settings, dataset);

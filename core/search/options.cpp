@@ -59,7 +59,7 @@ template <>
 std::span<const Option<Ensembling>> optionsOf()
 {
     static constexpr auto options = std::to_array<Option<Ensembling>>({
-        {Ensembling::Auto, "auto", Phrase::tr("As suits the steps"),
+        {Ensembling::Auto, "auto", Phrase::tr("Automatic"),
          Phrase::tr("A vote of the best team under “Best results”, and else a single pipeline.")},
         {Ensembling::Greedy, "greedy", Phrase::tr("Vote of the best team"),
          Phrase::tr("Picks the pipelines that make up for each other’s mistakes, and averages their answers.")},

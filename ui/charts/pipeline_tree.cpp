@@ -48,7 +48,7 @@ TreeNode memberNodeOf(const Pipeline& member, const Pipeline& vote, const Pipeli
         node.toolTip = QString::fromStdString(toText(own));
         node.children.clear();
     }
-    node.edgeLabel = formatPercent(shareOfVote(vote, member));
+    node.details << Tr::tr("%1 of the vote").arg(formatPercent(shareOfVote(vote, member)));
     return node;
 }
 

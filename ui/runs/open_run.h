@@ -76,7 +76,7 @@ public:
     QString savingProblem() const;
     /// Why an ended run has no result.
     const QString& failure() const { return m_failure; }
-    /// Why the baseline stands in, if it does. A run file does not keep this.
+    /// As in RunResult. A run file does not keep this.
     const QString& shortfall() const { return m_shortfall; }
     /// Without pauses.
     double seconds() const;

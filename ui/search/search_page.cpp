@@ -51,8 +51,11 @@ QStringList warningsAbout(const OpenRun& run)
     }
     if (!run.summary())
         return warnings;
-    if (run.summary()->winner != 0)
+    if (run.summary()->winner != 0) {
+        if (!run.shortfall().isEmpty())
+            warnings << run.shortfall();
         return warnings + leakWarnings(*run.plan().dataset);
+    }
     warnings << Tr::tr("The model only answers the commonest class.");
     const History& history = run.history();
     const std::vector<Setback> setbacks = history.setbacks(history.latestGeneration());

@@ -42,7 +42,7 @@ QString statusOf(const OpenRun& run)
         break;
     }
     return joinFacts({Tr::tr("%1 in %2").arg(evaluations, formatSeconds(run.seconds())),
-                      run.summary() && run.summary()->winner != 0
+                      run.summary() && run.summary()->winner != 0 && run.summary()->ensemble.empty()
                           ? Tr::tr("fitness %1").arg(formatScore(run.summary()->fitness))
                           : QString()});
 }

@@ -17,6 +17,7 @@ namespace {
 constexpr double membersAfterStop = 0.4;
 /// Members that were foreseen to end in time may run this far over, as the work is lost otherwise.
 constexpr double overrunAllowed = 1.04;
+constexpr double winnersOverrunAllowed = 1.07;
 
 /// Fits pipelines on all the training rows, each once.
 class FinalFitter
@@ -92,7 +93,7 @@ private:
 
 /// Nothing if no living contender can be fitted in the time.
 std::optional<Conclusion> concludeFrom(const Finals& finals, const RunPlan& plan, const RunControl& control,
-                                       double secondsLeft, FinalFitter& fitter)
+                                       double secondsLeft, const StopToken& lastCall, FinalFitter& fitter)
 {
     const std::vector<Contender>& contenders = finals.contenders;
     const Timetable timetable(plan);
@@ -131,9 +132,8 @@ std::optional<Conclusion> concludeFrom(const Finals& finals, const RunPlan& plan
     for (const std::size_t at : wanted)
         tests += timetable.secondsForTest(contenders[at]);
     alarm.setTo(overrunAllowed * timetable.endOfRun() - tests);
-    parallelFor(Index(wanted.size()), [&](Index at) {
-        fitter.fit(contenders[wanted[at]].individual, at == 0 ? control.cancelToken() : alarm.token());
-    });
+    parallelFor(Index(wanted.size()),
+                [&](Index at) { fitter.fit(contenders[wanted[at]].individual, at == 0 ? lastCall : alarm.token()); });
     const auto areFitted = [&](std::span<const std::size_t> members) {
         return std::ranges::all_of(members, [&](std::size_t at) { return fitter.has(contenders[at].individual); });
     };
@@ -152,17 +152,14 @@ std::optional<Conclusion> concludeFrom(const Finals& finals, const RunPlan& plan
     return conclusion;
 }
 
-} // namespace
-
-Conclusion conclude(const RunPlan& plan, std::vector<Finalist> finalists, const RunControl& control)
+Conclusion concludeOnAllRows(const Finals& finals, std::vector<Finalist> finalists, const RunPlan& plan,
+                             const RunControl& control, const StopToken& lastCall)
 {
     const Timetable timetable(plan);
-    const Finals finals =
-        holdsFinals(plan.settings) ? holdFinals(plan, finalists, timetable.endOfFinals(finalists), control) : Finals();
     const double secondsLeft = timetable.endOfRun() - control.elapsedSeconds();
-    FinalFitter fitter(plan, control.cancelToken());
+    FinalFitter fitter(plan, lastCall);
     if (!finals.contenders.empty()) {
-        if (std::optional<Conclusion> conclusion = concludeFrom(finals, plan, control, secondsLeft, fitter))
+        if (std::optional<Conclusion> conclusion = concludeFrom(finals, plan, control, secondsLeft, lastCall, fitter))
             return std::move(*conclusion);
     }
     // The leader had time set aside, unless it was found late. Then whichever would be least late goes first.
@@ -172,12 +169,37 @@ Conclusion conclude(const RunPlan& plan, std::vector<Finalist> finalists, const 
         return std::max(timetable.secondsForFinalFit(each), secondsAllowed);
     });
     for (const Finalist& finalist : finalists) {
-        fitter.fit(finalist.individual, control.cancelToken());
-        throwIfStopped(control.cancelToken());
+        fitter.fit(finalist.individual, lastCall);
         if (fitter.has(finalist.individual))
             return {finalist.individual, fitter.modelOf(finalist.individual.pipeline, std::nullopt)};
     }
+    throwIfStopped(lastCall);
     throw Error(Tr::tr("No pipeline could be fitted on all the training rows. %1").arg(fitter.lastFailure()));
+}
+
+} // namespace
+
+Conclusion conclude(const RunPlan& plan, const std::vector<Finalist>& finalists, const RunControl& control)
+{
+    const Timetable timetable(plan);
+    const Finals finals =
+        holdsFinals(plan.settings) ? holdFinals(plan, finalists, timetable.endOfFinals(finalists), control) : Finals();
+    // Timings on a sample can be far out for all the rows, so then the clock may end even the winner's fit.
+    const Finalist& leader = finalists.front();
+    Alarm lastCall(control, std::numeric_limits<double>::infinity());
+    if (plan.searchRows.size() < plan.trainingRows.size())
+        lastCall.setTo(winnersOverrunAllowed * timetable.endOfRun() - timetable.secondsForFitOnSample(leader));
+    try {
+        return concludeOnAllRows(finals, finalists, plan, control, lastCall.token());
+    } catch (const Stopped&) {
+        throwIfStopped(control.cancelToken());
+    }
+    return {.winner = leader.individual,
+            .single = fitModel(plan, leader.individual.pipeline, plan.searchRows, control.cancelToken()),
+            .shortfall = Tr::tr("The time ran out, so the model has learnt from only %1 of the %2 training rows. Allow "
+                                "more time.")
+                             .arg(plan.searchRows.size())
+                             .arg(plan.trainingRows.size())};
 }
 
 } // namespace cambium

@@ -21,7 +21,8 @@ constexpr std::size_t membersForeseen = 6;
 } // namespace
 
 Alarm::Alarm(const RunControl& control, double grace)
-    : m_link(grace > 0 ? control.cancelToken() : control.searchToken(), [this] { m_source.request_stop(); }),
+    : m_control(control),
+      m_link(grace > 0 ? control.cancelToken() : control.searchToken(), [this] { m_source.request_stop(); }),
       m_thread([this, &control, grace](const StopToken& done) {
           std::mutex mutex;
           std::unique_lock lock(mutex);
@@ -37,6 +38,13 @@ Alarm::Alarm(const RunControl& control, double grace)
           }
       })
 {}
+
+void Alarm::setTo(double seconds)
+{
+    m_time = seconds;
+    if (m_control.elapsedSeconds() >= seconds)
+        m_source.request_stop();
+}
 
 FinalsDesign::FinalsDesign(const RunPlan& plan)
     : rows(Index(std::min(plan.trainingRows.size(), 8 * plan.searchRows.size()))), splits(rows < 500    ? 3
@@ -85,6 +93,11 @@ double Timetable::secondsForFinals(const Finalist& finalist) const
 double Timetable::secondsForFinalFit(const Finalist& finalist) const
 {
     return secondsOf(finalist, double(m_plan.trainingRows.size()), double(m_plan.testRows.size()));
+}
+
+double Timetable::secondsForFitOnSample(const Finalist& finalist) const
+{
+    return secondsOf(finalist, double(m_plan.searchRows.size()), double(m_plan.testRows.size()));
 }
 
 double Timetable::secondsForTest(const Finalist& finalist) const

@@ -19,10 +19,11 @@ public:
     Alarm(const RunControl& control, double grace);
 
     /// It has no time until this is called.
-    void setTo(double seconds) { m_time = seconds; }
+    void setTo(double seconds);
     StopToken token() const { return m_source.get_token(); }
 
 private:
+    const RunControl& m_control;
     std::stop_source m_source;
     std::atomic<double> m_time = std::numeric_limits<double>::infinity();
     std::stop_callback<std::function<void()>> m_link;
@@ -55,7 +56,9 @@ public:
     /// On one thread: all of a finalist's fresh folds, and its fit on all the training rows.
     double secondsForFinals(const Finalist& finalist) const;
     double secondsForFinalFit(const Finalist& finalist) const;
-    /// The part of that which answers for the test rows, on all threads.
+    /// The same on the search's rows alone.
+    double secondsForFitOnSample(const Finalist& finalist) const;
+    /// The part of a final fit that answers for the test rows, on all threads.
     double secondsForTest(const Finalist& finalist) const;
     /// For final fits of these lengths, side by side.
     double secondsForFinalFits(std::vector<double> lengths) const;

@@ -5,6 +5,7 @@
 #include "core/run/finals/shortlist.h"
 #include "core/run/finals/team.h"
 #include "core/run/setting_fields.h"
+#include "core/run/sizing.h"
 #include "tests/core/run/recorded_run.h"
 
 #include <gmock/gmock.h>
@@ -180,6 +181,30 @@ TEST(Finals, FindAClassOfOneRowInAHundred)
     // The best possible is 0.84, and the likelier class would give about 0.55.
     EXPECT_GT(result.summary.deliveredTestScore(), 0.75);
     EXPECT_LT(result.model.threshold.value(), 0.1);
+}
+
+TEST(Finals, WithNoTimeLeftTheLeaderLearnsFromTheSample)
+{
+    RunSettings settings = quickSettings();
+    settings.seconds = 1000;
+    settings.subsample = 0.5;
+    const RunPlan plan = quickPlan(settings);
+    RunControl control;
+    const RunResult late = executeRun(plan, control, {.onFinalFit = [&] { control.addElapsed(2000); }});
+    EXPECT_THAT(late.shortfall.toStdString(), testing::HasSubstr("only 48 of the 96 training rows"));
+    EXPECT_EQ(modelToBytes(late.model),
+              modelToBytes(fitModel(plan, parsePipeline(late.summary.pipeline), plan.searchRows, {})));
+}
+
+TEST(Plan, NoFinalFitMayOutlastTheTimeLimit)
+{
+    RunSettings settings{.seconds = 0.1};
+    settings.space = spaceFromText(R"({"base": "none", "operators": {"KernelSVM": true}})", {});
+    const RunPlan plan = quickPlan(settings, makeBlobs(20'000, 20, 2, 1));
+    const Shape fold = encodedShapeOf(plan.dataset->schema, 0.8 * double(plan.searchRows.size()));
+    EXPECT_THAT(refusalOf(parsePipeline("KernelSVM(data)"), plan, fold).value().reason.english(),
+                testing::HasSubstr("too long"));
+    EXPECT_LE(plan.settings.foldSeconds, 0.01);
 }
 
 TEST(Settings, AGoalChoosesTheMetric)
