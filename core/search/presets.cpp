@@ -246,8 +246,8 @@ std::vector<std::string> startingPipelines()
     return {
         "RandomForest(data)",
         "KernelSVM(SoftScaler(data), C=10.0, coef0=1.0, decision=margins)",
-        "NewtonBoosting(data, n_estimators=200, learning_rate=0.1, subsample=0.8, min_child_weight=0.1, "
-        "colsample_bynode=0.3)",
+        ("NewtonBoosting(data, n_estimators=200, learning_rate=0.1, subsample=0.8, min_child_weight=0.1, "
+         "colsample_bynode=0.3)"),
         "LogisticRegression(SoftScaler(data), penalty=l1, C=0.5)",
         "ExtraTrees(data)",
         "Network(SoftScaler(data), epochs=100, learning_rate=0.03, dropout=0.1)",
@@ -258,8 +258,8 @@ std::vector<std::string> startingPipelines()
         "ExtraTrees(data, criterion=entropy, max_features=0.6)",
         "Network(SoftScaler(data), layers=3, units=96, epochs=80, weight_decay=0.2, dropout=0.1)",
         "KernelSVM(SoftScaler(data), C=30.0, coef0=1.0, gamma_factor=0.15, decision=margins)",
-        "NewtonBoosting(data, n_estimators=150, learning_rate=0.04, max_depth=5, subsample=0.6, reg_lambda=3.0, "
-        "colsample_bynode=0.3)",
+        ("NewtonBoosting(data, n_estimators=150, learning_rate=0.04, max_depth=5, subsample=0.6, reg_lambda=3.0, "
+         "colsample_bynode=0.3)"),
         "QDA(StandardScaler(data), reg_param=0.01)",
         "Network(SoftScaler(data), weight_decay=1.0)",
     };
