@@ -24,7 +24,8 @@ protected:
         QFile::copy(CAMBIUM_MPI, at("cambium-mpi"));
         for (const QString name : {"iris.csv", "wine.csv"})
             QFile::copy(CAMBIUM_SOURCE_DIR "/resources/samples/" + name, at(name));
-        saveFile(at("plan.json"), R"({"tables": ["iris.csv", "wine.csv"], "seed": 1, "budgets": {"generations": [2, 15]},
+        saveFile(at("plan.json"),
+                 R"({"tables": ["iris.csv", "wine.csv"], "seed": 1, "budgets": {"generations": [2, 15]},
             "options": {"preset": "light", "population": 8}, "arms": {"static": {"fitness": "static"}, "dynamic": {}}})");
     }
 
