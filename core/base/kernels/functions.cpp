@@ -19,13 +19,27 @@ HWY_BEFORE_NAMESPACE();
 namespace cambium::HWY_NAMESPACE {
 namespace {
 
+// Without vector instructions Highway's curves cast to whole numbers in plain C++, which is undefined for NaN. So there
+// a NaN goes round them.
+constexpr bool isEmulated = HWY_TARGET == HWY_EMU128 || HWY_TARGET == HWY_SCALAR;
+
+HWY_INLINE Floats hidingNan(Floats x)
+{
+    return isEmulated ? hn::IfThenElseZero(hn::Eq(x, x), x) : x;
+}
+
+HWY_INLINE Floats restoringNan(Floats x, Floats result)
+{
+    return isEmulated ? hn::IfThenElse(hn::Eq(x, x), result, x) : result;
+}
+
 /// Gives 0 in place of a subnormal number, which would slow whatever uses it.
 HWY_INLINE Floats boundedExp(Floats x)
 {
     const Floats lowest = all(-80);
     const auto vanishes = hn::Lt(x, lowest);
     const Floats bounded = hn::IfThenElse(hn::Gt(x, all(89)), all(89), hn::IfThenElse(vanishes, lowest, x));
-    return hn::IfThenZeroElse(vanishes, hn::Exp(floats, bounded));
+    return hn::IfThenZeroElse(vanishes, restoringNan(x, hn::Exp(floats, hidingNan(bounded))));
 }
 
 HWY_INLINE Floats cosine(Floats x)
@@ -33,7 +47,8 @@ HWY_INLINE Floats cosine(Floats x)
     // Highway's cosine holds only up to 39,000. Beyond that a float has hardly any phase left to lose.
     const Floats turns = hn::Mul(x, all(0.5F * std::numbers::inv_pi_v<float>));
     const Floats reduced = hn::Mul(hn::Sub(turns, hn::Round(turns)), all(2 * std::numbers::pi_v<float>));
-    return hn::Cos(floats, hn::IfThenElse(hn::Lt(hn::Abs(x), all(39000)), x, reduced));
+    const Floats angle = hn::IfThenElse(hn::Lt(hn::Abs(x), all(39000)), x, reduced);
+    return restoringNan(angle, hn::Cos(floats, hidingNan(angle)));
 }
 
 template <Function Kind>
@@ -44,7 +59,7 @@ HWY_INLINE Floats evaluate(Floats x)
     if constexpr (Kind == Function::Logistic)
         return hn::Div(all(1), hn::Add(all(1), boundedExp(hn::Neg(x))));
     if constexpr (Kind == Function::Tanh)
-        return hn::Tanh(floats, hn::Clamp(x, all(-20), all(20)));
+        return restoringNan(x, hn::Tanh(floats, hn::Clamp(hidingNan(x), all(-20), all(20))));
     if constexpr (Kind == Function::Cos)
         return cosine(x);
     if constexpr (Kind == Function::Square)

@@ -13,6 +13,15 @@ namespace {
 
 using nlohmann::json;
 
+/// The library would cast a real number, whatever its size.
+template <class Whole>
+Whole wholeNumber(const json& value)
+{
+    if (!value.is_number_integer())
+        throw std::invalid_argument("not a whole number");
+    return value.get<Whole>();
+}
+
 /// Costs are left out: they follow from the tags and the population, and are renewed before every use.
 json stateToJson(const Optimiser& optimiser)
 {
@@ -29,10 +38,10 @@ json stateToJson(const Optimiser& optimiser)
 
 void restoreFromJson(Optimiser& optimiser, const json& saved)
 {
-    OptimiserState state{Random(saved.at("random").get<Seed>()), saved.at("round").get<int>(),
+    OptimiserState state{Random(wholeNumber<Seed>(saved.at("random"))), wholeNumber<int>(saved.at("round")),
                          saved.at("positions").get<std::vector<Genes>>(), saved.at("traits").get<std::vector<Genes>>()};
     for (const json& point : saved.at("memory"))
-        state.memory.push_back({point.at("genes").get<Genes>(), {.tag = point.at("tag").get<int>()}});
+        state.memory.push_back({point.at("genes").get<Genes>(), {.tag = wholeNumber<int>(point.at("tag"))}});
     optimiser.restore(std::move(state));
 }
 
@@ -188,11 +197,11 @@ public:
         const json saved = json::parse(state);
         restoreFromJson(*m_outer, saved.at("outer"));
         for (const json& inner : saved.at("inner")) {
-            const int combination = inner.at("combination").get<int>();
+            const int combination = wholeNumber<int>(inner.at("combination"));
             if (combination < 0 || combination >= m_components.combinationCount())
                 throw std::invalid_argument("no such combination");
             restoreFromJson(innerFor(combination), inner.at("state"));
-            if (const int owed = inner.at("owed").get<int>(); owed > 0)
+            if (const int owed = wholeNumber<int>(inner.at("owed")); owed > 0)
                 m_roundsOwed[combination] = owed;
         }
         for (const RatedPoint& point : m_outer->state().memory) {

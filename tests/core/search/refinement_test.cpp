@@ -4,6 +4,7 @@
 #include "core/pipeline/notation.h"
 #include "core/pipeline/stacking.h"
 #include "core/search/niaaml/components.h"
+#include "core/search/niaaml/niaaml_search.h"
 #include "core/search/presets.h"
 #include "core/search/racing.h"
 #include "core/search/tpot/tpot_search.h"
@@ -81,6 +82,15 @@ TEST(RefinedSearch, KeepsSeveralFamiliesAndStacksOnlyOutOfFold)
     EXPECT_GT(stacked, 0);
     EXPECT_EQ(population.living().size(), 12);
     EXPECT_EQ(std::ranges::count_if(population.ranking(), [](const Individual* each) { return each->fitness > 1; }), 3);
+}
+
+TEST(Swarm, RefusesAStateWithARealNumberForAWholeOne)
+{
+    const auto swarm = makeNiaAml(presetSpace(Method::NiaAml, Preset::Light), {.population = 4}, 1);
+    std::string state = swarm->save();
+    swarm->restore(state);
+    state.replace(state.find("\"round\":0"), 9, "\"round\":0.5");
+    EXPECT_THROW(swarm->restore(state), std::invalid_argument);
 }
 
 TEST(Recollection, HoldsTheLatestTextsAndNoMoreThanTwiceItsSpan)

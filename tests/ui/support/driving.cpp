@@ -46,7 +46,8 @@ TestApplication::TestApplication(int& argc, char** argv)
 
 bool waitUntil(const std::function<bool()>& condition)
 {
-    return QTest::qWaitFor(condition, 60'000);
+    // Only a hang should reach this, even under the sanitizers on a busy machine.
+    return QTest::qWaitFor(condition, 240'000);
 }
 
 QAbstractButton* findButton(const QWidget& root, const QString& text)
