@@ -68,9 +68,12 @@ void click(const QWidget& root, const QString& text)
 
 QWidget& findField(const QWidget& root, const QString& caption)
 {
-    for (QWidget* widget : root.findChildren<QWidget*>()) {
-        if (widget->accessibleName() == caption)
-            return *widget;
+    // Several pages have a field of one name, and the user means the one in view.
+    for (const bool mayBeHidden : {false, true}) {
+        for (QWidget* widget : root.findChildren<QWidget*>()) {
+            if (widget->accessibleName() == caption && (mayBeHidden || widget->isVisibleTo(&root)))
+                return *widget;
+        }
     }
     throw std::runtime_error("no field: " + caption.toStdString());
 }
