@@ -36,8 +36,9 @@ TEST(Threads, ShareFoldsAndFittedStepsWithoutChangingTheResult)
         settings.generations = 1;
         settings.population = settings.innerEvaluations = method == Method::Tpot ? 14 : 4;
         settings.folds = 2;
-        // Networks share nothing between threads, and would take minutes under the sanitizer.
-        settings.foldSeconds = 0.002;
+        // Large networks and many finalists would take minutes under the sanitizer.
+        settings.foldSeconds = 0.001;
+        settings.ensemble = method == Method::Tpot ? Ensembling::Winners : Ensembling::None;
         settings.threads = 1;
         const Dataset table = makeMixedTable(60, 3, 1);
         EXPECT_TRUE(repeatablePart(recordRun(quickPlan(crowded(settings), table)).events) ==
