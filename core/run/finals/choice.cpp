@@ -4,6 +4,7 @@
 #include "core/model/forms/sharpen.h"
 #include "core/pipeline/notation.h"
 #include "core/pipeline/vote.h"
+#include "core/run/sizing.h"
 
 #include <algorithm>
 #include <cmath>
@@ -71,6 +72,23 @@ std::vector<std::size_t> Jury::rankSingles() const
     return living;
 }
 
+std::vector<int> Jury::greedyTeam(const std::function<bool(std::span<const int>)>& isAllowed) const
+{
+    const auto isBred = [this](std::size_t at) { return m_finals.contenders[at].individual.born > 0; };
+    const std::vector<int> starters = m_overlap.selectTeam([&](std::span<const int> weights) {
+        return usesStarters(m_plan.settings) && std::ranges::none_of(membersOf(weights), isBred);
+    });
+    if (membersOf(starters).empty())
+        return m_overlap.selectTeam(isAllowed);
+
+    // Fresh folds hold the same rows, so they still flatter what was bred to suit those, by about a standard error.
+    const double rows = std::min<double>(FinalsDesign(m_plan).rows, double(m_finals.truth.size()));
+    std::vector<double> handicaps(starters.size());
+    for (std::size_t at = 0; at < handicaps.size(); ++at)
+        handicaps[at] = isBred(at) ? m_overlap.lossOf(starters) / std::sqrt(rows) : 0;
+    return m_overlap.selectTeam(isAllowed, handicaps);
+}
+
 std::vector<int> Jury::pastWinners(const std::function<bool(std::span<const int>)>& isAllowed) const
 {
     std::vector<int> weights(m_finals.contenders.size());
@@ -121,8 +139,7 @@ std::optional<Ensemble> Jury::chooseEnsemble(std::size_t single,
             nodes += 1 + m_finals.contenders[at].individual.pipeline.nodes().size();
         return nodes <= mostPipelineNodes && canFit(members);
     };
-    const std::vector<int> weights =
-        ensembling == Ensembling::Greedy ? m_overlap.selectTeam(isAllowed) : pastWinners(isAllowed);
+    const std::vector<int> weights = ensembling == Ensembling::Greedy ? greedyTeam(isAllowed) : pastWinners(isAllowed);
     if (membersOf(weights).empty())
         return std::nullopt;
     Ensemble ensemble = ensembleOf(weights);

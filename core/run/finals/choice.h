@@ -34,6 +34,7 @@ public:
 
 private:
     std::optional<double> scoreOf(MatrixView probabilities, std::optional<double> threshold) const;
+    std::vector<int> greedyTeam(const std::function<bool(std::span<const int>)>& isAllowed) const;
     std::vector<int> pastWinners(const std::function<bool(std::span<const int>)>& isAllowed) const;
     Ensemble ensembleOf(std::span<const int> weights) const;
 

@@ -36,7 +36,8 @@ double ErrorOverlap::lossOf(std::span<const int> weights) const
     return sum / (total * total);
 }
 
-std::vector<int> ErrorOverlap::selectTeam(const std::function<bool(std::span<const int>)>& isAllowed) const
+std::vector<int> ErrorOverlap::selectTeam(const std::function<bool(std::span<const int>)>& isAllowed,
+                                          std::span<const double> handicaps) const
 {
     constexpr int votes = 20;
     std::vector<int> team(m_overlap.rows());
@@ -47,7 +48,8 @@ std::vector<int> ErrorOverlap::selectTeam(const std::function<bool(std::span<con
         double least = std::numeric_limits<double>::infinity();
         for (int& weight : team) {
             ++weight;
-            if (const double loss = lossOf(team); loss < least && isAllowed(team)) {
+            const double handicap = std::inner_product(handicaps.begin(), handicaps.end(), team.begin(), 0.0);
+            if (const double loss = lossOf(team) + handicap / (vote + 1); loss < least && isAllowed(team)) {
                 least = loss;
                 chosen = &weight;
             }

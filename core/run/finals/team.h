@@ -21,8 +21,9 @@ public:
 
     /// Greedy ensemble selection (Caruana, Niculescu-Mizil, Crew and Ksikes, 2004): gives one vote after another to
     /// the candidate that lowers the loss most, among the teams that `isAllowed`. Returns each candidate's votes in the
-    /// best team on the way.
-    std::vector<int> selectTeam(const std::function<bool(std::span<const int>)>& isAllowed) const;
+    /// best team on the way. Each of `handicaps` is added to the loss in proportion to its candidate's votes.
+    std::vector<int> selectTeam(const std::function<bool(std::span<const int>)>& isAllowed,
+                                std::span<const double> handicaps = {}) const;
 
 private:
     Matrix m_overlap;

@@ -214,5 +214,22 @@ TEST(Settings, AGoalChoosesTheMetric)
     EXPECT_EQ(toArguments(settings).join(' '), "--metric log_loss");
 }
 
+TEST(Team, AHandicapOutweighsASmallerLeadButNotALargerOne)
+{
+    // They err alike, with Brier scores of 0.18 and 0.08, so no mixture beats the second.
+    const std::vector<Label> truth{0, 1};
+    const Matrix plain{{0.7F, 0.3F}, {0.3F, 0.7F}};
+    const Matrix bred{{0.8F, 0.2F}, {0.2F, 0.8F}};
+    const std::vector<MatrixView> candidates{plain, bred};
+    const ErrorOverlap overlap(truth, candidates);
+    const auto teamWith = [&](double handicap) {
+        return overlap.selectTeam([](std::span<const int>) { return true; }, std::vector{0.0, handicap});
+    };
+    EXPECT_THAT(teamWith(0.05), testing::ElementsAre(0, 1));
+    // The loss is 2 (0.3 - 0.1 s)^2 + 0.1 s for a share s, which is least at a half.
+    EXPECT_THAT(teamWith(0.1), testing::ElementsAre(1, 1));
+    EXPECT_THAT(teamWith(0.15), testing::ElementsAre(1, 0));
+}
+
 } // namespace
 } // namespace cambium
