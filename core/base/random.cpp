@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "core/base/random.h"
 
+#include "core/base/sequence.h"
+
 #include <cmath>
 #include <numbers>
-#include <numeric>
 
 namespace cambium {
 
@@ -28,8 +29,7 @@ double Random::normal()
 
 std::vector<Index> Random::permutation(Index count)
 {
-    std::vector<Index> order(count);
-    std::iota(order.begin(), order.end(), 0);
+    std::vector<Index> order = sequenceOf(count);
     shuffle(order);
     return order;
 }

@@ -2,10 +2,10 @@
 #include "core/data/conversion.h"
 
 #include "core/base/parallel.h"
+#include "core/base/sequence.h"
 #include "core/data/conventions.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace cambium {
 namespace {
@@ -68,9 +68,7 @@ Matrix Converter::convert(const Sheet& sheet, std::span<const Index> rows, const
 
 Matrix Converter::convert(const Sheet& sheet, const StopToken& stop) const
 {
-    std::vector<Index> rows(sheet.rows());
-    std::iota(rows.begin(), rows.end(), 0);
-    return convert(sheet, rows, stop);
+    return convert(sheet, sequenceOf(sheet.rows()), stop);
 }
 
 std::vector<Index> positionsAmong(const QStringList& levels, const Sheet& sheet, Index column, const GapSpellings& gaps,

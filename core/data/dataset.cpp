@@ -4,10 +4,10 @@
 #include "core/base/error.h"
 #include "core/base/packing.h"
 #include "core/data/limits.h"
+#include "core/data/wording.h"
 
 #include <QCborArray>
 #include <QCborMap>
-#include <QRegularExpression>
 #include <QSet>
 
 #include <algorithm>
@@ -125,13 +125,6 @@ DataWarning storedWarning(const QCborMap& map)
         warning.remedies.push_back({storedText(remedy.at(0)), storedText(remedy.at(1)), storedNames(remedy.at(2))});
     }
     return warning;
-}
-
-/// So that a remedy can be pasted into a shell, whatever a column is called.
-QString asShellWord(QString value)
-{
-    static const QRegularExpression plain(uR"(\A[\w.=+-]+\z)"_s);
-    return plain.match(value).hasMatch() ? value : '\'' + value.replace('\'', uR"('\'')"_s) + '\'';
 }
 
 } // namespace

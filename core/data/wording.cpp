@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 
 #include <QLocale>
+#include <QRegularExpression>
 
 namespace cambium {
 
@@ -31,6 +32,12 @@ QString listInQuotes(const QStringList& items, qsizetype most)
         shown << inQuotes(item);
     const QString list = shown.join(Tr::tr(", "));
     return items.size() > most ? Tr::tr("%1 and %2 more").arg(list, grouped(items.size() - most)) : list;
+}
+
+QString asShellWord(QString word)
+{
+    static const QRegularExpression harmless(R"(\A[\w./:,+@%-][\w./:,+@%=-]*\z)");
+    return harmless.match(word).hasMatch() ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
 }
 
 } // namespace cambium

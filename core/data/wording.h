@@ -21,4 +21,7 @@ QString inQuotes(const QString& text);
 /// The first few, in quotation marks, and how many more there are.
 QString listInQuotes(const QStringList& items, qsizetype most = 5);
 
+/// As a POSIX shell must be given it to pass it on unchanged, whatever a file or a column is called.
+QString asShellWord(QString word);
+
 } // namespace cambium

@@ -3,11 +3,11 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
+#include "core/base/sequence.h"
 
 #include <algorithm>
 #include <cmath>
 #include <deque>
-#include <numeric>
 
 namespace cambium {
 namespace {
@@ -134,8 +134,7 @@ Cost Evaluator::costOf(const Pipeline& pipeline) const
 
 std::vector<Index> Evaluator::schedule(std::span<const Pipeline* const> pipelines, Order order) const
 {
-    std::vector<Index> positions(pipelines.size());
-    std::iota(positions.begin(), positions.end(), 0);
+    std::vector<Index> positions = sequenceOf(pipelines.size());
     if (order == Order::AsGiven)
         return positions;
     std::vector<double> ranks;

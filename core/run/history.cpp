@@ -12,8 +12,6 @@
 namespace cambium {
 namespace {
 
-constexpr std::size_t leaderCount = 12;
-
 void expectInOrder(bool holds)
 {
     if (!holds)
@@ -28,6 +26,8 @@ void insertInOrder(ScratchList<PipelineId>& ids, PipelineId id)
         ids.set(place, ids[place - 1]);
     ids.set(place, id);
 }
+
+constexpr std::size_t leaderCount = 12;
 
 } // namespace
 
@@ -159,9 +159,9 @@ void History::fold(const GenerationFinished& finished)
 
     GenerationRecord record{finished, pipelineCount()};
     record.bestFitness = finished.best == 0 ? NAN : living(finished.best).fitnessAt(finished.generation);
-    record.lowerQuartile = quantileOf(fitness, 0.25);
-    record.median = quantileOf(fitness, 0.5);
-    record.upperQuartile = quantileOf(fitness, 0.75);
+    record.lowerQuartile = quantileOf<double>(fitness, 0.25);
+    record.median = quantileOf<double>(fitness, 0.5);
+    record.upperQuartile = quantileOf<double>(fitness, 0.75);
     record.operatorShares = shareOperators();
     m_generations.append(std::move(record));
     m_populations.append(std::move(survivors));

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "core/base/error.h"
+#include "core/base/sequence.h"
 #include "core/evaluation/evaluator.h"
 #include "core/pipeline/notation.h"
 #include "core/run/run.h"
@@ -8,17 +9,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace cambium {
 namespace {
-
-std::vector<Index> rowsBetween(Index first, Index end)
-{
-    std::vector<Index> rows(end - first);
-    std::iota(rows.begin(), rows.end(), first);
-    return rows;
-}
 
 std::shared_ptr<const Dataset> withTestRows(const Dataset& dataset, const Dataset& test)
 {
@@ -72,10 +65,9 @@ RunPlan planRun(std::shared_ptr<const Dataset> dataset, const RunSettings& setti
     const Targets& targets = dataset->targets;
     const Seed seed = settings.seed;
 
-    Fold tested = setAside(targets, rowsBetween(0, targets.rows()), asked.testFraction, deriveSeed(seed, "test"));
+    Fold tested = setAside(targets, sequenceOf(targets.rows()), asked.testFraction, deriveSeed(seed, "test"));
     Fold monitored = setAside(targets, tested.training, asked.monitoringFraction, deriveSeed(seed, "monitoring"));
-    plan.testRows =
-        test ? rowsBetween(targets.rows(), targets.rows() + test->targets.rows()) : std::move(tested.validation);
+    plan.testRows = test ? sequenceOf(test->targets.rows(), targets.rows()) : std::move(tested.validation);
     plan.monitoringRows = std::move(monitored.validation);
     plan.trainingRows = std::move(monitored.training);
 

@@ -1,11 +1,11 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "core/study/quantities.h"
 
+#include "core/base/sequence.h"
 #include "core/study/statistics.h"
 
 #include <array>
 #include <cmath>
-#include <numeric>
 
 namespace cambium {
 namespace {
@@ -103,8 +103,7 @@ std::vector<double> StudySlice::pairedMeans(StudyQuantity quantity, int table, c
 
 std::vector<double> StudySlice::merits(StudyQuantity quantity, int table) const
 {
-    std::vector<int> arms(plan().arms.size());
-    std::iota(arms.begin(), arms.end(), 0);
+    std::vector<int> arms = sequenceOf(plan().arms.size());
     std::vector<double> means = pairedMeans(quantity, table, arms);
     for (double& mean : means)
         mean = asMerit(quantity, plan().metric(), mean);

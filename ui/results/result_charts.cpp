@@ -2,12 +2,11 @@
 #include "ui/results/result_charts.h"
 
 #include "core/base/error.h"
-#include "core/operators/numeric/moments.h"
+#include "core/base/quantile.h"
+#include "core/base/sequence.h"
 #include "core/scoring/ranking.h"
 #include "ui/results/result_tables.h"
 #include "ui/widgets/format.h"
-
-#include <numeric>
 
 namespace cambium {
 namespace {
@@ -98,8 +97,7 @@ std::vector<Label> classesToDraw(const Dependence& dependence, const Schema& sch
     if (schema.classes.size() == 2)
         return {schema.classOfInterest};
     const Matrix byClass = transposed(dependence.probabilities);
-    std::vector<Label> labels(byClass.rows());
-    std::iota(labels.begin(), labels.end(), 0);
+    std::vector<Label> labels = sequenceOf(byClass.rows());
     std::ranges::stable_sort(labels, {}, [&](Label label) {
         return std::ranges::min(byClass.row(label)) - std::ranges::max(byClass.row(label));
     });
@@ -143,7 +141,7 @@ std::array<Chart, tenFoldMetrics.size()> tenFoldCharts(const QStringList& names,
         const QString title = infoOf(tenFoldMetrics[at]).title.translated();
         Series boxes{.kind = Series::Kind::Boxes, .name = title, .inLegend = false};
         for (const TenFoldScores& pipeline : scores) {
-            const auto quantile = [&](double share) { return quantileOf<double>(pipeline[at], share); };
+            const auto quantile = [&](double share) { return quantileOfSorted<double>(pipeline[at], share); };
             boxes.boxes.push_back(
                 {double(boxes.boxes.size()), quantile(0), quantile(0.25), quantile(0.5), quantile(0.75), quantile(1)});
         }

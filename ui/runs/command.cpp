@@ -2,19 +2,17 @@
 #include "ui/runs/command.h"
 
 #include "core/data/dataset.h"
+#include "core/data/wording.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 namespace cambium {
 
 QString shellCommand(const QStringList& words)
 {
-    static const QRegularExpression harmless(
-        QRegularExpression::anchoredPattern("[A-Za-z0-9_./:,+@%-][A-Za-z0-9_./:,+@%=-]*"));
     QStringList quoted;
-    for (QString word : words)
-        quoted << (harmless.match(word).hasMatch() ? word : '\'' + word.replace('\'', "'\\''") + '\'');
+    for (const QString& word : words)
+        quoted << asShellWord(word);
     return quoted.join(' ');
 }
 

@@ -52,7 +52,7 @@ Chart scoreBoxChart(const StudySlice& slice)
     for (int arm = 0; arm < slice.plan().armCount(); ++arm) {
         for (int table = 0; table < slice.plan().tableCount(); ++table) {
             std::vector<double> scores = slice.values(StudyQuantity::TestScore, table, arm);
-            const auto at = [&](double share) { return quantileOf(scores, share); };
+            const auto at = [&](double share) { return quantileOf<double>(scores, share); };
             if (!scores.empty())
                 chart.series[arm].boxes.push_back({double(table), at(0), at(0.25), at(0.5), at(0.75), at(1)});
         }

@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "core/model/forms/structure.h"
 
+#include "core/base/sequence.h"
+
 #include <algorithm>
 #include <limits>
-#include <numeric>
 
 namespace cambium {
 namespace {
@@ -121,9 +122,7 @@ std::size_t Concatenate::bytes() const
 
 FormPtr identity(Index columns)
 {
-    std::vector<Index> all(columns);
-    std::iota(all.begin(), all.end(), 0);
-    return std::make_shared<SelectColumns>(columns, std::move(all));
+    return std::make_shared<SelectColumns>(columns, sequenceOf(columns));
 }
 
 FormPtr chain(std::vector<FormPtr> parts)

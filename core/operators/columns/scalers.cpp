@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
+#include "core/base/quantile.h"
 #include "core/operators/columns/columns.h"
 
 #include "core/model/forms/arithmetic.h"
@@ -69,16 +70,6 @@ Fitted fitMaxAbs(const Arguments& /*arguments*/, const Training& training)
     return scaledBy(std::vector<double>(sizes.size()), sizes);
 }
 
-/// Orders only as much of `values` as the quantile depends on.
-double selectQuantile(std::span<float> values, double share)
-{
-    const auto below = values.begin() + std::ptrdiff_t(share * double(values.size() - 1));
-    std::nth_element(values.begin(), below, values.end());
-    if (below + 1 != values.end())
-        std::iter_swap(below + 1, std::min_element(below + 1, values.end()));
-    return quantileOf<float>(values, share);
-}
-
 Fitted fitRobust(const Arguments& arguments, const Training& training)
 {
     Matrix byColumn = transposed(training.x());
@@ -88,9 +79,9 @@ Fitted fitRobust(const Arguments& arguments, const Training& training)
         throwIfStopped(training.stop);
         const std::span<float> values = byColumn.row(column);
         if (arguments.flag("with_centering"))
-            medians[column] = selectQuantile(values, 0.5);
+            medians[column] = quantileOf(values, 0.5);
         if (arguments.flag("with_scaling"))
-            ranges[column] = rangeOrNone(selectQuantile(values, 0.75) - selectQuantile(values, 0.25));
+            ranges[column] = rangeOrNone(quantileOf(values, 0.75) - quantileOf(values, 0.25));
     }
     return scaledBy(medians, ranges);
 }
@@ -125,7 +116,7 @@ BrokenLine rankLine(std::span<const float> sorted)
     const Index last = std::min(Index(sorted.size()), mostQuantiles) - 1;
     std::vector<float> quantiles(sorted.begin(), sorted.begin() + last + 1);
     for (Index at = 0; at <= last && quantiles.size() < sorted.size(); ++at)
-        quantiles[at] = float(quantileOf(sorted, double(at) / last));
+        quantiles[at] = float(quantileOfSorted(sorted, double(at) / last));
     BrokenLine line;
     for (Index first = 0, end = 0; first <= last; first = end + 1) {
         const float value = quantiles[first];

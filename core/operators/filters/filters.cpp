@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "core/operators/filters/filters.h"
 
+#include "core/base/quantile.h"
 #include "core/model/forms/structure.h"
 #include "core/operators/filters/column_scores.h"
 #include "core/operators/numeric/distributions.h"
@@ -64,7 +65,7 @@ Fitted fitPercentile(const Arguments& arguments, const Training& training)
     const std::vector<double> scores = rankingScores(arguments, training);
     std::vector<double> sorted = scores;
     std::ranges::sort(sorted);
-    const double threshold = quantileOf<double>(sorted, (100 - percentile) / 100.0);
+    const double threshold = quantileOfSorted<double>(sorted, (100 - percentile) / 100.0);
     // Columns at the threshold fill what room is left, earliest first.
     auto room = std::ssize(scores) * percentile / 100 - (sorted.end() - std::ranges::upper_bound(sorted, threshold));
     return keepWhere(training, [&](Index column) {

@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
+#include "core/base/sequence.h"
 #include "core/operators/linear/solvers.h"
 
 #include "core/operators/numeric/decompositions.h"
@@ -29,9 +30,8 @@ public:
     explicit RoundCoordinates(MarginLoss& loss)
     {
         const Index columns = loss.columns();
-        std::vector<Index> all(columns);
-        std::iota(all.begin(), all.end(), 0);
-        Curvature curvature = columns <= mostFactoredColumns ? loss.curvature(all) : loss.diagonalCurvature();
+        Curvature curvature =
+            columns <= mostFactoredColumns ? loss.curvature(sequenceOf(columns)) : loss.diagonalCurvature();
         if (columns <= mostFactoredColumns) {
             for (Index column = 0; column < columns; ++column) {
                 double& diagonal = curvature.scatter[column * (columns + 1)];

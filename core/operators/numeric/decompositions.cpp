@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "core/operators/numeric/decompositions.h"
 
+#include "core/base/sequence.h"
 #include "core/operators/numeric/checks.h"
 
 #include <Eigen/Cholesky>
@@ -8,7 +9,6 @@
 #include <Eigen/Jacobi>
 
 #include <algorithm>
-#include <numeric>
 
 namespace cambium {
 namespace {
@@ -135,8 +135,7 @@ Spectrum spectrumOf(std::span<const double> symmetric, Index size, const StopTok
     Tridiagonal solved = tridiagonalOf(matrix / scale, stop);
     diagonalise(solved, stop);
 
-    std::vector<Index> order(size);
-    std::iota(order.begin(), order.end(), 0);
+    std::vector<Index> order = sequenceOf(size);
     std::ranges::stable_sort(order, {}, [&](Index at) { return -solved.diagonal[at]; });
     Spectrum spectrum;
     spectrum.vectors.reserve(symmetric.size());

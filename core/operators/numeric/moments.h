@@ -25,14 +25,4 @@ std::vector<std::vector<Index>> rowsByClass(const Targets& targets);
 /// The sum of squared distances from each row's class mean, for each column.
 std::vector<double> squaresWithinClasses(const Training& training);
 
-/// The value at `share` of the way through `sorted`, interpolated as NumPy does.
-template <class Number>
-double quantileOf(std::span<const Number> sorted, double share)
-{
-    const double position = share * double(sorted.size() - 1);
-    const auto below = std::size_t(position);
-    const double above = sorted[std::min(below + 1, sorted.size() - 1)];
-    return sorted[below] + (position - double(below)) * (above - sorted[below]);
-}
-
 } // namespace cambium

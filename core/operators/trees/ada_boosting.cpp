@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
+#include "core/base/sequence.h"
 #include "core/operators/trees/boosting.h"
 
 #include "core/model/forms/arithmetic.h"
@@ -147,7 +148,7 @@ FormPtr AdaBooster::fit(const Training& training) const
     const std::vector<Index> rows = rowsByClass(labels);
     const auto exact = training.features.shared<ExactColumns>([&] { return ExactColumns(training.x()); });
     const Features& features = exact->pieces ? *exact->pieces : training.features;
-    const std::vector<Index> usable = allColumns(features.values().columns());
+    const std::vector<Index> usable = sequenceOf(features.values().columns());
     Grower grower(features, {.channels = classes, .maxDepth = 1}, training.stop);
     std::vector<double> weights(rows.size(), 1 / double(rows.size()));
     std::vector<Sample> samples(rows.size());

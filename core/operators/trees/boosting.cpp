@@ -3,6 +3,7 @@
 
 #include "core/base/kernels/functions.h"
 #include "core/base/parallel.h"
+#include "core/base/sequence.h"
 #include "core/model/forms/arithmetic.h"
 #include "core/model/forms/structure.h"
 #include "core/model/forms/tree_ensemble.h"
@@ -89,8 +90,8 @@ class Stepper
 public:
     Stepper(const Booster& booster, const Training& training, const TreeRows& allRows)
         : m_booster(booster), m_training(training), m_allRows(allRows),
-          m_grower(training.features, booster.rules, training.stop), m_usable(allColumns(training.x().columns())),
-          m_rows(allColumns(training.x().rows())), m_residuals(m_rows.size()), m_curvatures(m_rows.size())
+          m_grower(training.features, booster.rules, training.stop), m_usable(sequenceOf(training.x().columns())),
+          m_rows(sequenceOf(training.x().rows())), m_residuals(m_rows.size()), m_curvatures(m_rows.size())
     {}
 
     Tree step(Label label, std::span<const float> probabilities, std::span<float> margins, Seed roundSeed)

@@ -2,6 +2,7 @@
 #include "core/operators/trees/forest.h"
 
 #include "core/base/parallel.h"
+#include "core/base/sequence.h"
 #include "core/model/forms/tree_ensemble.h"
 #include "core/operators/trees/grower.h"
 
@@ -84,7 +85,7 @@ FormPtr Forest::fit(const Training& training) const
 {
     const Index columns = training.x().columns();
     std::vector<Tree> grown(trees);
-    growForest(*this, training, allColumns(columns),
+    growForest(*this, training, sequenceOf(columns),
                [&](Index tree, Growth& growth) { grown[tree] = withClassShares(growth, rules.channels); });
     return std::make_shared<TreeEnsemble>(columns, std::move(grown), std::vector<float>(rules.channels), float(trees));
 }

@@ -2,11 +2,11 @@
 #include "core/operators/trees/grower.h"
 
 #include "core/base/parallel.h"
+#include "core/base/sequence.h"
 
 #include <algorithm>
 #include <bit>
 #include <cstring>
-#include <numeric>
 #include <utility>
 
 namespace cambium::trees {
@@ -289,16 +289,9 @@ void Grower::countHistogram(const Branch& branch, Tally& tally) const
     }
 }
 
-std::vector<Index> allColumns(Index count)
-{
-    std::vector<Index> columns(count);
-    std::iota(columns.begin(), columns.end(), 0);
-    return columns;
-}
-
 std::vector<Index> rowsByClass(std::span<const Label> labels)
 {
-    std::vector<Index> rows = allColumns(Index(labels.size()));
+    std::vector<Index> rows = sequenceOf(labels.size());
     std::ranges::stable_sort(rows, {}, [&](Index row) { return labels[row]; });
     return rows;
 }

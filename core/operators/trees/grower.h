@@ -83,9 +83,6 @@ private:
     Growth m_growth;
 };
 
-/// The numbers 0 to count - 1.
-std::vector<Index> allColumns(Index count);
-
 /// The rows in the order of their classes.
 std::vector<Index> rowsByClass(std::span<const Label> labels);
 

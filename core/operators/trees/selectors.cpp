@@ -1,4 +1,5 @@
 // SPDX-License-Identifier: GPL-3.0-only
+#include "core/base/sequence.h"
 #include "core/operators/trees/operators.h"
 
 #include "core/model/forms/structure.h"
@@ -49,7 +50,7 @@ Fitted eliminate(const Arguments& arguments, const Training& training)
     Shape shape = shapeOf(training);
     const Index wanted = columnsKept(shape.columns);
     const Index step = columnsDroppedPerRound(arguments, shape.columns);
-    std::vector<Index> kept = allColumns(training.x().columns());
+    std::vector<Index> kept = sequenceOf(training.x().columns());
     while (Index(kept.size()) > wanted) {
         shape.columns = double(kept.size());
         const std::vector<double> importances = rankerFor(arguments, shape).importances(training, kept);
@@ -62,7 +63,7 @@ Fitted eliminate(const Arguments& arguments, const Training& training)
 
 Fitted keepImportant(const Arguments& arguments, const Training& training)
 {
-    std::vector<Index> kept = allColumns(training.x().columns());
+    std::vector<Index> kept = sequenceOf(training.x().columns());
     const double threshold =
         arguments.word("threshold").empty() ? arguments.real("threshold") : 1 / double(kept.size());
     // No importance is below zero, so that threshold needs no trees.

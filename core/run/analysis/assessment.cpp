@@ -2,11 +2,10 @@
 #include "core/run/analysis/assessment.h"
 
 #include "core/base/error.h"
+#include "core/base/sequence.h"
 #include "core/data/reading.h"
 #include "core/evaluation/evaluator.h"
 #include "core/pipeline/notation.h"
-
-#include <numeric>
 
 namespace cambium {
 namespace {
@@ -108,8 +107,7 @@ double scoreOnFoldsOf(int generation, const RunPlan& plan, const Pipeline& pipel
 
 Model refitOnAllRows(const RunPlan& plan, const Model& model, const StopToken& stop)
 {
-    std::vector<Index> rows(plan.dataset->cells.rows());
-    std::iota(rows.begin(), rows.end(), 0);
+    std::vector<Index> rows = sequenceOf(plan.dataset->cells.rows());
     Model refitted = fitModel(plan, parsePipeline(model.pipeline), rows, stop);
     refitted.threshold = model.threshold;
     return refitted;

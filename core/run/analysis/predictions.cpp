@@ -2,7 +2,7 @@
 #include "core/run/analysis/predictions.h"
 
 #include "core/base/parallel.h"
-#include "core/operators/numeric/moments.h"
+#include "core/base/quantile.h"
 
 #include <algorithm>
 #include <cmath>
@@ -93,7 +93,7 @@ Interval bootstrapInterval(const RunPlan& plan, const HeldOutRows& predictions, 
     if (scores.empty())
         return {NAN, NAN};
     std::ranges::sort(scores);
-    return {quantileOf<double>(scores, 0.025), quantileOf<double>(scores, 0.975)};
+    return {quantileOfSorted<double>(scores, 0.025), quantileOfSorted<double>(scores, 0.975)};
 }
 
 std::vector<CalibrationPoint> calibrationOf(const HeldOutRows& predictions, Label label)

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "core/run/finals/calibration.h"
 
+#include "core/base/sequence.h"
 #include "core/model/forms/arithmetic.h"
 #include "core/model/forms/sharpen.h"
 #include "core/pipeline/vote.h"
@@ -9,7 +10,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 
 namespace cambium {
 namespace {
@@ -120,8 +120,7 @@ std::optional<double> tunedThreshold(Metric metric, std::span<const Label> truth
                                              : tallies.whole().f1(classOfInterest);
     };
     const auto chanceOf = [&](Index row) { return double(probabilities(row, classOfInterest)); };
-    std::vector<Index> rows(truth.size());
-    std::iota(rows.begin(), rows.end(), 0);
+    std::vector<Index> rows = sequenceOf(truth.size());
     std::ranges::stable_sort(rows, std::greater(), chanceOf);
 
     std::optional<double> threshold;

@@ -1,9 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "core/search/tpot/nsga2.h"
 
+#include "core/base/sequence.h"
+
 #include <algorithm>
 #include <limits>
-#include <numeric>
 
 namespace cambium {
 namespace {
@@ -17,8 +18,7 @@ bool dominates(const Objectives& one, const Objectives& other)
 template <class Key>
 std::vector<int> positionsSortedBy(std::size_t count, const Key& key)
 {
-    std::vector<int> positions(count);
-    std::iota(positions.begin(), positions.end(), 0);
+    std::vector<int> positions = sequenceOf(count);
     std::ranges::stable_sort(positions, {}, key);
     return positions;
 }

@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "core/base/parallel.h"
+#include "core/base/sequence.h"
 #include "core/model/forms/structure.h"
 #include "core/operators/registry.h"
 #include "core/operators/trees/grower.h"
@@ -240,7 +241,7 @@ TEST(Trees, EveryCutIsTheBestThereIs)
         std::ranges::stable_sort(samples, {}, &Sample::channel);
         const BruteForce reference{x, {criterion, squares ? 1 : 3}, {.leafMass = squares ? 6 : 2, .smoothing = 1.5F}};
         Grower grower(features, reference.rules, {});
-        const Growth& growth = grower.grow(samples, allColumns(x.columns()), reference.limits, 6);
+        const Growth& growth = grower.grow(samples, sequenceOf(x.columns()), reference.limits, 6);
         EXPECT_GT(growth.leaves.size(), 20U);
         reference.check(growth.nodes, 0, samples);
     }
