@@ -6,6 +6,7 @@ include(cmake/Options.cmake)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
+add_subdirectory(packaging)
 
 if(CAMBIUM_TESTS)
     enable_testing()

@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools GLOBAL) # Whatever links the catalogues needs Qt's targets.
 find_package(Eigen3 3.4 REQUIRED NO_MODULE)
 find_package(TBB REQUIRED)
 find_package(Boost 1.74 REQUIRED)
@@ -25,6 +25,10 @@ target_link_libraries(cambium_core
     PRIVATE Eigen3::Eigen TBB::tbb Boost::headers SQLite::SQLite3 onnx_proto onnx protobuf::libprotobuf
             PkgConfig::Archive PkgConfig::Orcus ${CSV_LIBRARY} ${DLIB_LIBRARY})
 target_link_options(cambium_core PUBLIC LINKER:--as-needed)
+
+file(GLOB catalogues CONFIGURE_DEPENDS ../translations/*.ts)
+qt_add_lrelease(cambium_core TS_FILES ${catalogues} OPTIONS -silent QM_FILES_OUTPUT_VARIABLE compiled)
+qt_add_resources(cambium_core translations PREFIX /i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
 
 # Only the numeric folders repay the highest optimisation's compile time.
 cambium_sources(bookkeeping search run study pipeline evaluation export)

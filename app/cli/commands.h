@@ -15,5 +15,6 @@ void addEvaluateCommand(CLI::App& app);
 void addPredictCommand(CLI::App& app);
 void addExportCommand(CLI::App& app);
 void addStudyCommand(CLI::App& app);
+void addManualPageCommand(CLI::App& app);
 
 } // namespace cambium

@@ -2,6 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/console.h"
 #include "core/base/error.h"
+#include "core/base/translation.h"
 
 #include <CLI/CLI.hpp>
 
@@ -25,6 +26,7 @@ ExitStatus runCommandLine(int argc, char** argv)
     addPredictCommand(app);
     addExportCommand(app);
     addStudyCommand(app);
+    addManualPageCommand(app);
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {
@@ -40,6 +42,7 @@ int main(int argc, char** argv)
     // A limit on the size of files is then an error to report, like a full disk, and not the end of the process.
     std::signal(SIGXFSZ, SIG_IGN);
     const QCoreApplication application(argc, argv);
+    speak(preferredLanguage());
     try {
         return runCommandLine(argc, argv);
     } catch (const std::bad_alloc&) {

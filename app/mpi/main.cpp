@@ -5,6 +5,7 @@
 #include "app/cli/console.h"
 #include "app/cli/study_console.h"
 #include "core/base/error.h"
+#include "core/base/translation.h"
 
 #include <QCommandLineParser>
 #include <mpi.h>
@@ -115,6 +116,7 @@ int main(int argc, char** argv)
     MPI_Comm_size(MPI_COMM_WORLD, &ranks);
     const int ranksOnMachine = countRanksOnMachine();
     const QCoreApplication application(argc, argv);
+    speak(preferredLanguage());
     int status = 0;
     try {
         if (threading < MPI_THREAD_SERIALIZED)

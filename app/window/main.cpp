@@ -45,7 +45,7 @@ int main(int argc, char** argv)
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addOption({"report", Tr::tr("Write the run’s report as HTML, and open no window."), "PAGE"});
-    parser.addPositionalArgument("FILE", Tr::tr("A table, a run or a model to open."), "[FILE]");
+    parser.addPositionalArgument("FILE", Tr::tr("A table, a run, a model or a study’s folder to open."), "[FILE]");
     if (!parser.parse(QApplication::arguments())) {
         std::cerr << parser.errorText().toStdString() << '\n';
         return 2;

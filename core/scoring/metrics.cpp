@@ -5,14 +5,13 @@
 #include "core/scoring/ranking.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <limits>
 
 namespace cambium {
 namespace {
 
-constexpr std::array metricInfos{
+constexpr MetricInfo metricInfos[]{
     MetricInfo{Metric::F1Weighted, "f1_weighted", Phrase::tr("Weighted F1"),
                Phrase::tr("Balances misses against false alarms, with each class counting by its size.")},
     MetricInfo{Metric::F1Macro, "f1_macro", Phrase::tr("Macro F1"),

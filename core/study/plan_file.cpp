@@ -160,11 +160,11 @@ void readBudgets(StudyPlan& plan, const PlanJson& budgets)
     }
 }
 
-std::uint64_t wholeNumberAt(const PlanJson& json, const char* key, std::uint64_t usual)
+quint64 wholeNumberAt(const PlanJson& json, const char* key, quint64 usual)
 {
     const PlanJson value = json.value(key, PlanJson(usual));
     requireShape(value.is_number_unsigned(), key, Tr::tr("a whole number, 0 or more"));
-    return value.get<std::uint64_t>();
+    return value.get<quint64>();
 }
 
 PlanJson tableToJson(const StudyTable& table)

@@ -18,6 +18,11 @@ QString figureText(double value, char format, int digits)
     return std::isnan(value) ? QStringLiteral("–") : QString::number(value, format, digits);
 }
 
+TextCell figureCell(const QString& text, bool bold = false)
+{
+    return {text, bold, true};
+}
+
 /// A mean of fewer halves than planned says so.
 QString spreadText(const StudySlice& slice, StudyQuantity quantity, int table, int arm)
 {
@@ -71,14 +76,14 @@ TextTable scoreTable(const StudySlice& slice)
         std::vector<TextCell> row{{plan.tables[table].name}};
         for (int arm = 0; arm < plan.armCount(); ++arm) {
             const bool isBest = merits.size() > 1 && merits[arm] == std::ranges::max(merits);
-            row.push_back({spreadText(slice, StudyQuantity::TestScore, table, arm), isBest});
+            row.push_back(figureCell(spreadText(slice, StudyQuantity::TestScore, table, arm), isBest));
         }
         result.rows.push_back(std::move(row));
     }
     if (plan.armCount() >= 3) {
         result.rows.push_back({TextCell{Tr::tr("Mean rank")}});
         for (const double rank : slice.meanRanks(StudyQuantity::TestScore))
-            result.rows.back().push_back({figureText(rank, 'f', 2)});
+            result.rows.back().push_back(figureCell(figureText(rank, 'f', 2)));
     }
     return result;
 }
@@ -96,8 +101,8 @@ TextTable behaviourTable(const StudySlice& slice)
         for (int arm = 0; arm < plan.armCount(); ++arm) {
             std::vector<TextCell> row{{plan.tables[table].name}, {plan.arms[arm].name}};
             for (const Q quantity : quantities)
-                row.push_back({spreadText(slice, quantity, table, arm)});
-            row.push_back({figureText(slice.timeRatio(table, arm), 'f', 2)});
+                row.push_back(figureCell(spreadText(slice, quantity, table, arm)));
+            row.push_back(figureCell(figureText(slice.timeRatio(table, arm), 'f', 2)));
             result.rows.push_back(std::move(row));
         }
     }
@@ -114,8 +119,9 @@ TextTable testTable(const StudySlice& slice)
         for (int arm = 1; arm < plan.armCount(); ++arm) {
             const PairedTest test = slice.test(quantity.value, arm);
             result.rows.push_back(countCells(quantity.title.translated(), plan.arms[arm], test.count));
-            result.rows.back().push_back({figureText(test.p, 'g', 3)});
-            result.rows.back().push_back({figureText(test.adjustedP, 'g', 3), test.adjustedP < significanceLevel});
+            result.rows.back().push_back(figureCell(figureText(test.p, 'g', 3)));
+            result.rows.back().push_back(
+                figureCell(figureText(test.adjustedP, 'g', 3), test.adjustedP < significanceLevel));
         }
     }
     for (int arm = 1; arm < plan.armCount(); ++arm) {

@@ -11,6 +11,8 @@ struct TextCell
 {
     QString text;
     bool bold = false;
+    /// It holds numbers with decimal points, which the window shows in the user's own spelling.
+    bool isFigure = false;
 };
 
 /// A table for people to read. All its text is plain, and stays so in every format.

@@ -80,5 +80,20 @@ TEST_F(CommandLine, NamesTheCauseBeforeAnySearch)
     }
 }
 
+TEST_F(CommandLine, SpeaksTheSystemsLanguageButKeepsItsOutputForMachines)
+{
+    const auto inGerman = [this](const QString& arguments) {
+        QProcess process;
+        process.setEnvironment({"LC_ALL=de_DE.UTF-8"});
+        start(process, arguments);
+        return answerOf(process);
+    };
+    EXPECT_THAT(inGerman("inspect pets.csv --target size").errors, testing::HasSubstr("hat keine Spalte „size“"));
+    const QString quick = search + "--generations 1 --model ";
+    EXPECT_EQ(inGerman(quick + "de.cambium-model").json()["pipeline"],
+              run(quick + "en.cambium-model").json()["pipeline"]);
+    EXPECT_EQ(inGerman("predict de.cambium-model pets.csv").output, run("predict en.cambium-model pets.csv").output);
+}
+
 } // namespace
 } // namespace cambium

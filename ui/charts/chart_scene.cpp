@@ -58,9 +58,7 @@ QCategoryAxis* addAxis(QChart& frame, Qt::Alignment side)
     axis->setLineVisible(false);
     axis->setGridLineVisible(false);
     axis->setLabelsFont(theme::font(11));
-    axis->setLabelsBrush(theme::muted);
     axis->setTitleFont(theme::font(11));
-    axis->setTitleBrush(theme::muted);
     frame.addAxis(axis, side);
     return axis;
 }
@@ -103,9 +101,18 @@ ChartScene::ChartScene(Chart chart, QSizeF size)
     present(std::move(chart), size);
 }
 
-void ChartScene::present(Chart chart, QSizeF size, double reserved)
+void ChartScene::present(Chart chart, QSizeF size, double reserved, theme::Scheme scheme)
 {
     m_chart = std::move(chart);
+    m_scheme = scheme;
+    for (Series& series : m_chart.series)
+        series.colour = theme::shade(series.colour, scheme);
+    for (ChartLabel& label : m_chart.labels)
+        label.colour = theme::shade(label.colour, scheme);
+    for (QCategoryAxis* axis : {m_xAxis, m_yAxis}) {
+        axis->setLabelsBrush(theme::shade(theme::muted, scheme));
+        axis->setTitleBrush(theme::shade(theme::muted, scheme));
+    }
     m_heading = ChartHeading(m_chart, size.width(), reserved);
     setSceneRect({{}, size});
     m_frame->setVisible(!m_chart.isEmpty());
@@ -167,7 +174,7 @@ void ChartScene::presentLinesAndBands(const Scale& y)
 
 Plot ChartScene::plot() const
 {
-    return {m_frame->plotArea().translated(m_frame->pos()), m_xScale, m_yScale};
+    return {m_frame->plotArea().translated(m_frame->pos()), m_xScale, m_yScale, m_scheme};
 }
 
 void ChartScene::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
@@ -183,7 +190,7 @@ void ChartScene::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
         // A category axis would draw lines at its ends too.
         const bool sideways = !m_chart.y.categories.isEmpty();
         painter->setRenderHint(QPainter::Antialiasing, false);
-        painter->setPen(theme::translucent(theme::border, 0.7));
+        painter->setPen(theme::translucent(theme::shade(theme::border, m_scheme), 0.7));
         for (const auto& [value, text] : (sideways ? frame.x : frame.y).ticks) {
             const QPointF at = frame.place({value, value});
             painter->drawLine(sideways ? QLineF(at.x(), frame.area.top(), at.x(), frame.area.bottom())
@@ -198,10 +205,10 @@ void ChartScene::drawBackground(QPainter* painter, const QRectF& /*exposed*/)
 void ChartScene::drawForeground(QPainter* painter, const QRectF& /*exposed*/)
 {
     painter->save();
-    m_heading.paint(*painter, m_chart);
+    m_heading.paint(*painter, m_chart, m_scheme);
     if (m_chart.isEmpty()) {
         painter->setFont(theme::font(12));
-        painter->setPen(theme::muted);
+        painter->setPen(theme::shade(theme::muted, m_scheme));
         painter->drawText(sceneRect().adjusted(20, m_heading.height(), -20, 0), Qt::AlignCenter | Qt::TextWordWrap,
                           m_chart.placeholder);
     } else {

@@ -25,9 +25,8 @@ public:
 
     explicit ChartScene(Chart chart = {}, QSizeF size = {720, 400});
 
-    const Chart& chart() const { return m_chart; }
     /// `reserved` is left free at the right end of the title's row.
-    void present(Chart chart, QSizeF size, double reserved = 0);
+    void present(Chart chart, QSizeF size, double reserved = 0, theme::Scheme scheme = theme::Scheme::Light);
     /// The nearest point within reach of the pointer.
     std::optional<Hit> hitAt(QPointF position, bool keyedOnly) const;
 
@@ -39,7 +38,9 @@ private:
     void presentLinesAndBands(const Scale& y);
     Plot plot() const;
 
+    /// With its colours as the scheme shows them.
     Chart m_chart;
+    theme::Scheme m_scheme = theme::Scheme::Light;
     ChartHeading m_heading;
     Scale m_xScale;
     Scale m_yScale;

@@ -51,7 +51,7 @@ void ChartView::present()
     m_export->setVisible(!m_chart.isEmpty());
     m_export->adjustSize();
     m_export->move(width() - m_export->width(), 1);
-    m_scene->present(m_chart, viewport()->size(), m_export->width() + 14);
+    m_scene->present(m_chart, viewport()->size(), m_export->width() + 14, theme::currentScheme());
 }
 
 QString ChartView::toolTipAt(QPoint position) const
@@ -66,6 +66,13 @@ QString ChartView::toolTipAt(QPoint position) const
     };
     const QString name = m_describeKey && !series.keys.empty() ? m_describeKey(series.keys[hit->point]) : series.name;
     return QStringList{name, line(m_chart.x, point.x()), line(m_chart.y, point.y())}.join('\n').trimmed();
+}
+
+void ChartView::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::StyleChange && isVisible())
+        present();
+    QGraphicsView::changeEvent(event);
 }
 
 bool ChartView::viewportEvent(QEvent* event)

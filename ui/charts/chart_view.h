@@ -36,6 +36,7 @@ Q_SIGNALS:
     void picked(int key);
 
 protected:
+    void changeEvent(QEvent* event) override;
     bool viewportEvent(QEvent* event) override;
 
 private:

@@ -40,7 +40,7 @@ void paintPoints(QPainter& painter, const Series& series, const Plot& plot)
         const qsizetype before = taken.size();
         taken.insert({int(centre.x() / cellSize), int(centre.y() / cellSize)});
         if (taken.size() > before)
-            paintMarker(painter, centre, markerOf(series), series.markerSize, series.colour);
+            paintMarker(painter, centre, markerOf(series), series.markerSize, series.colour, plot.scheme);
     }
 }
 
@@ -98,7 +98,7 @@ void paintBoxes(QPainter& painter, const Series& series, const Plot& plot, int i
                                         {at(-half / 2, box.lowest), at(half / 2, box.lowest)}});
         painter.setPen(QPen(series.colour, 2.4, Qt::SolidLine, Qt::FlatCap));
         painter.drawLine(at(-half, box.median), at(half, box.median));
-        paintMarker(painter, at(0, box.median), series.marker, series.markerSize + 1, series.colour);
+        paintMarker(painter, at(0, box.median), series.marker, series.markerSize + 1, series.colour, plot.scheme);
     }
 }
 
@@ -119,13 +119,13 @@ void paintLabels(QPainter& painter, const Chart& chart, const Plot& plot)
                 box.moveTop(other.bottom() + 1);
         }
         taken << box;
-        painter.fillRect(box, theme::translucent(theme::surface, 0.8));
+        painter.fillRect(box, theme::translucent(theme::shade(theme::surface, plot.scheme), 0.8));
         painter.setPen(label.colour);
         painter.drawText(box, Qt::AlignCenter, label.text);
     }
 }
 
-void paintSwatch(QPainter& painter, const Series& series, QPointF centre)
+void paintSwatch(QPainter& painter, const Series& series, QPointF centre, theme::Scheme scheme)
 {
     const QPointF half(swatchWidth / 2, 0);
     const QRectF patch(centre - QPointF(7, 4.5), QSizeF(14, 9));
@@ -135,7 +135,7 @@ void paintSwatch(QPainter& painter, const Series& series, QPointF centre)
     } else if (series.kind != Series::Kind::Points) {
         painter.fillRect(patch, theme::translucent(series.colour, series.kind == Series::Kind::Bars ? 1 : 0.25));
     }
-    paintMarker(painter, centre, markerOf(series), std::max(5.0, series.markerSize), series.colour);
+    paintMarker(painter, centre, markerOf(series), std::max(5.0, series.markerSize), series.colour, scheme);
 }
 
 } // namespace
@@ -151,13 +151,14 @@ QPen penOf(const Series& series)
     return {series.colour, series.width, series.dashes, Qt::FlatCap, Qt::RoundJoin};
 }
 
-void paintMarker(QPainter& painter, QPointF centre, Marker marker, double size, const QColor& colour)
+void paintMarker(QPainter& painter, QPointF centre, Marker marker, double size, const QColor& colour,
+                 theme::Scheme scheme)
 {
     const double radius = size / 2;
     const auto at = [&](double right, double down) { return centre + radius * QPointF(right, down); };
     const bool hollow = marker == Marker::Ring || marker == Marker::Cross;
     painter.setPen(hollow ? QPen(colour, size < 6 ? 1 : 1.4) : QPen(Qt::NoPen));
-    painter.setBrush(hollow ? theme::surface : colour);
+    painter.setBrush(hollow ? theme::shade(theme::surface, scheme) : colour);
     switch (marker) {
     case Marker::None:
         break;
@@ -234,16 +235,17 @@ ChartHeading::ChartHeading(const Chart& chart, double width, double reserved)
     }
 }
 
-void ChartHeading::paint(QPainter& painter, const Chart& chart) const
+void ChartHeading::paint(QPainter& painter, const Chart& chart, theme::Scheme scheme) const
 {
     constexpr int flags = Qt::AlignVCenter | int(Qt::TextDontClip) | int(Qt::TextSingleLine);
     painter.setFont(titleFont());
-    painter.setPen(theme::text);
+    painter.setPen(theme::shade(theme::text, scheme));
     painter.drawText(QRectF(0, 0, 1, titleHeight), flags, m_title);
     painter.setFont(legendFont());
     for (const Entry& entry : m_entries) {
-        paintSwatch(painter, chart.series[entry.series], entry.corner + QPointF(swatchWidth, legendRowHeight) / 2);
-        painter.setPen(theme::muted);
+        paintSwatch(painter, chart.series[entry.series], entry.corner + QPointF(swatchWidth, legendRowHeight) / 2,
+                    scheme);
+        painter.setPen(theme::shade(theme::muted, scheme));
         painter.drawText(QRectF(entry.corner + QPointF(swatchWidth + 4, 0), QSizeF(1, legendRowHeight)), flags,
                          entry.text);
     }

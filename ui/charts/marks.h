@@ -17,13 +17,15 @@ struct Plot
     QRectF area;
     Scale x;
     Scale y;
+    theme::Scheme scheme = theme::Scheme::Light;
 
     QPointF place(QPointF value) const;
     bool holds(QPointF value) const { return x.holds(value.x()) && y.holds(value.y()); }
 };
 
 QPen penOf(const Series& series);
-void paintMarker(QPainter& painter, QPointF centre, Marker marker, double size, const QColor& colour);
+void paintMarker(QPainter& painter, QPointF centre, Marker marker, double size, const QColor& colour,
+                 theme::Scheme scheme);
 
 /// Threads and bars lie beneath the lines, and the other marks on top of them.
 enum class Layer { BelowLines, AboveLines };
@@ -40,7 +42,7 @@ public:
     ChartHeading(const Chart& chart, double width, double reserved);
 
     double height() const { return m_height; }
-    void paint(QPainter& painter, const Chart& chart) const;
+    void paint(QPainter& painter, const Chart& chart, theme::Scheme scheme) const;
 
 private:
     struct Entry

@@ -10,7 +10,6 @@
 #include <QBuffer>
 #include <QGraphicsScene>
 #include <QMenu>
-#include <QMessageBox>
 #include <QPainter>
 #include <QPdfWriter>
 #include <QRegularExpression>
@@ -80,7 +79,7 @@ void addExportActions(QMenu& menu, bool withData, const std::function<Exportable
             const auto save = [&] { saveFile(path, format ? toPicture(*content.scene, *format) : content.csv); };
             if (path.isEmpty() || !showingErrors(parent, save) || format || content.escapedCells == 0)
                 return;
-            QMessageBox::information(
+            showNote(
                 parent, Tr::tr("Saved"),
                 formatCount(
                     content.escapedCells,

@@ -38,9 +38,9 @@ QStringList smallLinesOf(const TreeNode& node)
 class NodeItem : public QGraphicsItem
 {
 public:
-    explicit NodeItem(const TreeNode& node)
+    NodeItem(const TreeNode& node, theme::Scheme scheme)
         : m_title(node.title), m_lines(smallLinesOf(node)), m_colour(node.colour), m_plain(node.plain),
-          m_remarked(!node.remark.isEmpty())
+          m_remarked(!node.remark.isEmpty()), m_scheme(scheme)
     {
         double width = std::max(QFontMetricsF(nodeTitleFont()).horizontalAdvance(m_title), m_plain ? 50.0 : 100.0);
         for (const QString& line : std::as_const(m_lines))
@@ -57,18 +57,19 @@ public:
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* /*option*/, QWidget* /*widget*/) override
     {
         const double radius = m_plain ? 16 : 6;
-        painter->setPen(QPen(m_colour, 1.5));
-        painter->setBrush(m_remarked ? theme::highlightTint : theme::surface);
+        painter->setPen(QPen(theme::shade(m_colour, m_scheme), 1.5));
+        painter->setBrush(theme::shade(m_remarked ? theme::highlightTint : theme::surface, m_scheme));
         painter->drawRoundedRect(m_box, radius, radius);
 
         QRectF line(m_box.left(), 7, m_box.width(), 18);
         painter->setFont(nodeTitleFont());
-        painter->setPen(theme::text);
+        painter->setPen(theme::shade(theme::text, m_scheme));
         painter->drawText(line, Qt::AlignCenter, m_title);
         painter->setFont(nodeDetailFont());
         for (qsizetype i = 0; i < m_lines.size(); ++i) {
             line = {line.bottomLeft(), QSizeF(line.width(), detailHeight)};
-            painter->setPen(m_remarked && i + 1 == m_lines.size() ? theme::highlight : theme::muted);
+            painter->setPen(
+                theme::shade(m_remarked && i + 1 == m_lines.size() ? theme::highlight : theme::muted, m_scheme));
             painter->drawText(line, Qt::AlignCenter | Qt::TextSingleLine, m_lines[i]);
         }
     }
@@ -79,6 +80,7 @@ private:
     QColor m_colour;
     bool m_plain;
     bool m_remarked;
+    theme::Scheme m_scheme;
     QRectF m_box;
 };
 
@@ -89,13 +91,13 @@ struct Subtree
 };
 
 /// Makes the items of a subtree as children of its root's, each child in a column as wide as its own subtree.
-Subtree layOut(const TreeNode& node)
+Subtree layOut(const TreeNode& node, theme::Scheme scheme)
 {
-    auto* item = new NodeItem(node);
+    auto* item = new NodeItem(node, scheme);
     std::vector<Subtree> children;
     double width = -siblingGap;
     for (const TreeNode& child : node.children) {
-        children.push_back(layOut(child));
+        children.push_back(layOut(child, scheme));
         width += children.back().width + siblingGap;
     }
     double left = -width / 2;
@@ -108,12 +110,12 @@ Subtree layOut(const TreeNode& node)
         const double reach = item->box().width() / 5;
         const QLineF edge({std::clamp(end.x(), -reach, reach), item->box().bottom()}, end);
         auto* line = new QGraphicsLineItem(edge, item);
-        line->setPen(QPen(theme::faint, 1.3));
+        line->setPen(QPen(theme::shade(theme::faint, scheme), 1.3));
         line->setFlag(QGraphicsItem::ItemStacksBehindParent);
 
         auto* label = new QGraphicsSimpleTextItem(node.children[i].edgeLabel, item);
         label->setFont(nodeDetailFont());
-        label->setBrush(theme::muted);
+        label->setBrush(theme::shade(theme::muted, scheme));
         const QSizeF size = label->boundingRect().size();
         const double lift = end.x() == 0 ? (levelGap + size.height()) / 2 : size.height() + 4;
         label->setPos(end + QPointF(end.x() < 0 ? -size.width() - 4 : 7, -lift));
@@ -129,11 +131,11 @@ TreeScene::TreeScene(const std::optional<TreeNode>& root)
     present(root);
 }
 
-void TreeScene::present(const std::optional<TreeNode>& root)
+void TreeScene::present(const std::optional<TreeNode>& root, theme::Scheme scheme)
 {
     clear();
     if (root)
-        addItem(layOut(*root).root);
+        addItem(layOut(*root, scheme).root);
     setSceneRect(itemsBoundingRect().adjusted(-4, -4, 4, 4));
 }
 

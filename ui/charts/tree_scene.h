@@ -37,7 +37,7 @@ class TreeScene : public QGraphicsScene
 public:
     explicit TreeScene(const std::optional<TreeNode>& root = {});
 
-    void present(const std::optional<TreeNode>& root);
+    void present(const std::optional<TreeNode>& root, theme::Scheme scheme = theme::Scheme::Light);
     std::optional<int> keyAt(QPointF position) const;
 };
 

@@ -17,6 +17,13 @@ namespace {
 
 constexpr double zoomStep = 1.25;
 
+void collectKeys(const TreeNode& node, QList<int>& keys)
+{
+    keys << node.key;
+    for (const TreeNode& child : node.children)
+        collectKeys(child, keys);
+}
+
 } // namespace
 
 TreeView::TreeView(const QString& name, QString placeholder)
@@ -29,6 +36,7 @@ TreeView::TreeView(const QString& name, QString placeholder)
     setRenderHint(QPainter::Antialiasing);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setViewportUpdateMode(FullViewportUpdate);
     setTransformationAnchor(AnchorUnderMouse);
 }
 
@@ -37,7 +45,7 @@ void TreeView::setTree(std::optional<TreeNode> root)
     if (root == m_root)
         return;
     m_root = std::move(root);
-    m_scene->present(m_root);
+    m_scene->present(m_root, theme::currentScheme());
     if (m_fitted)
         fit();
     viewport()->update();
@@ -100,7 +108,7 @@ bool TreeView::viewportEvent(QEvent* event)
         const QPoint position = static_cast<QMouseEvent*>(event)->pos();
         const auto key = m_scene->keyAt(mapToScene(position));
         if (key && (position - m_pressedAt).manhattanLength() < QApplication::startDragDistance())
-            Q_EMIT picked(*key);
+            Q_EMIT picked(m_pickedKey = *key);
     }
     return handled;
 }
@@ -113,8 +121,25 @@ void TreeView::keyPressEvent(QKeyEvent* event)
         zoomBy(1 / zoomStep);
     else if (event->key() == Qt::Key_0)
         fit();
+    else if (m_root && (event->key() == Qt::Key_PageDown || event->key() == Qt::Key_PageUp))
+        pickNeighbour(event->key() == Qt::Key_PageDown ? 1 : -1);
     else
         QGraphicsView::keyPressEvent(event);
+}
+
+void TreeView::pickNeighbour(int direction)
+{
+    QList<int> keys;
+    collectKeys(*m_root, keys);
+    const qsizetype from = std::max<qsizetype>(keys.indexOf(m_pickedKey), 0);
+    Q_EMIT picked(m_pickedKey = keys[(from + direction + keys.size()) % keys.size()]);
+}
+
+void TreeView::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::StyleChange)
+        m_scene->present(m_root, theme::currentScheme());
+    QGraphicsView::changeEvent(event);
 }
 
 void TreeView::resizeEvent(QResizeEvent* event)
@@ -127,11 +152,15 @@ void TreeView::resizeEvent(QResizeEvent* event)
 void TreeView::paintEvent(QPaintEvent* event)
 {
     QGraphicsView::paintEvent(event);
+    QPainter painter(viewport());
+    if (hasFocus()) {
+        painter.setPen(theme::shade(theme::accent));
+        painter.drawRect(viewport()->rect().adjusted(0, 0, -1, -1));
+    }
     if (m_root)
         return;
-    QPainter painter(viewport());
     painter.setFont(theme::font(12));
-    painter.setPen(theme::muted);
+    painter.setPen(theme::shade(theme::muted));
     painter.drawText(viewport()->rect().adjusted(20, 0, -20, 0), Qt::AlignCenter | Qt::TextWordWrap, m_placeholder);
 }
 

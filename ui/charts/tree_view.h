@@ -8,6 +8,7 @@
 namespace cambium {
 
 /// Shows a tree, fitted to the view until the user zooms with the wheel or with + and −, and pans by dragging.
+/// A click picks a box, and so do Page Up and Page Down.
 class TreeView : public QGraphicsView
 {
     Q_OBJECT
@@ -31,15 +32,19 @@ Q_SIGNALS:
 protected:
     bool viewportEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
+    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void pickNeighbour(int direction);
+
     std::optional<TreeNode> m_root;
     TreeScene* m_scene;
     QString m_placeholder;
     bool m_fitted = true;
     QPoint m_pressedAt;
+    int m_pickedKey = 0;
 };
 
 } // namespace cambium

@@ -17,6 +17,7 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTabBar>
 #include <QTabWidget>
 
 namespace cambium {
@@ -49,7 +50,7 @@ ComparePage::ComparePage(Workspace& workspace)
       m_preset(makeChoiceAmong({Preset::Light, Preset::Paper})), m_metric(makeChoiceOf<Metric>()),
       m_budget(makeChoice()), m_population(makeCounter(smallestSwarm, 1000, 20)),
       m_seed(makeCounter(0, std::numeric_limits<int>::max(), 0)), m_progress(new QProgressBar),
-      m_status(new ElidedLabel)
+      m_status(new ElidedLabel), m_tabs(new QTabWidget), m_study(new StudyPanel(workspace))
 {
     auto* column = new QVBoxLayout;
     column->addWidget(makeControls());
@@ -60,18 +61,24 @@ ComparePage::ComparePage(Workspace& workspace)
     layout->setSpacing(theme::gap);
     layout->addWidget(makeSettings());
     layout->addLayout(column, 1);
-    auto* tabs = new QTabWidget;
-    tabs->addTab(oneTable, tr("One table"));
-    tabs->addTab(new StudyPanel(workspace), tr("A study of many tables"));
+    m_tabs->tabBar()->setAccessibleName(tr("Kinds of comparison"));
+    m_tabs->addTab(oneTable, tr("One table"));
+    m_tabs->addTab(m_study, tr("A study of many tables"));
     auto* page = new QVBoxLayout(this);
     page->setContentsMargins(theme::gap, 0, theme::gap, theme::gap);
-    page->addWidget(tabs);
+    page->addWidget(m_tabs);
 
     connect(m_view, &ComparisonView::changed, this, &ComparePage::refresh);
     connect(&workspace, &Workspace::stopRequested, m_view, &ComparisonView::stop);
     connect(&workspace, &Workspace::datasetChanged, this,
             [this] { m_table->setOpenTable(m_workspace.dataset() ? m_workspace.dataset()->name : QString()); });
     refresh();
+}
+
+void ComparePage::open(const QString& path)
+{
+    m_tabs->setCurrentWidget(m_study);
+    m_study->open(path);
 }
 
 QWidget* ComparePage::makeSettings()

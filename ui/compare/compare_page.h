@@ -11,10 +11,12 @@ class QComboBox;
 class QLabel;
 class QProgressBar;
 class QSpinBox;
+class QTabWidget;
 
 namespace cambium {
 
 class ComparisonView;
+class StudyPanel;
 class TablePicker;
 
 /// Runs static and dynamic fitness, and perhaps other arms, on the same rows with the same seed and budget.
@@ -25,6 +27,9 @@ class ComparePage : public Page
 
 public:
     explicit ComparePage(Workspace& workspace);
+
+    /// Opens a study's folder.
+    void open(const QString& path) override;
 
 private:
     QWidget* makeSettings();
@@ -48,6 +53,8 @@ private:
     QAbstractButton* m_drop = nullptr;
     QProgressBar* m_progress;
     QLabel* m_status;
+    QTabWidget* m_tabs;
+    StudyPanel* m_study;
     bool m_busy = false;
 };
 

@@ -62,6 +62,7 @@ ComparisonView::ComparisonView()
     details->addWidget(seeds);
     for (const QString& title : {tr("Lifetimes"), tr("Pipelines"), tr("Ten seeds")})
         m_tabs->addTab(title);
+    m_tabs->setAccessibleName(tr("Views"));
     m_tabs->setExpanding(false);
     connect(m_tabs, &QTabBar::currentChanged, details, &QStackedWidget::setCurrentIndex);
 
@@ -73,7 +74,7 @@ ComparisonView::ComparisonView()
     stacked->addWidget(m_tabs);
     stacked->addWidget(details, 1);
     auto* scrolling = static_cast<QScrollArea*>(
-        makeScrolling(makeSplit(Qt::Vertical, {{m_gapRow->parentWidget(), 10}, {below, 11}})));
+        makeScrolling(makeSplit(Qt::Vertical, {{m_gapRow->parentWidget(), 10}, {below, 11}}, "arms")));
     scrolling->setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
 
     QTableView* table = makeTableView();

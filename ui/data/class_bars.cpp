@@ -41,20 +41,20 @@ void ClassBars::paintEvent(QPaintEvent* /*event*/)
     const QFontMetrics metrics = painter.fontMetrics();
     QRect line(0, 0, width(), 18);
     for (const auto& [label, bar] : m_shown) {
-        painter.setPen(theme::muted);
+        painter.setPen(theme::shade(theme::muted));
         painter.drawText(line, Qt::AlignRight | Qt::AlignVCenter, bar.figure);
-        painter.setPen(theme::text);
+        painter.setPen(theme::shade(theme::text));
         const int room = width() - metrics.horizontalAdvance(bar.figure) - 8;
         painter.drawText(line, Qt::AlignLeft | Qt::AlignVCenter, metrics.elidedText(bar.name, Qt::ElideRight, room));
         painter.setPen(Qt::NoPen);
-        painter.setBrush(theme::border);
+        painter.setBrush(theme::shade(theme::border));
         painter.drawRoundedRect(QRectF(0, line.bottom() + 2, width(), 5), 2.5, 2.5);
-        painter.setBrush(theme::seriesColour(std::min(label, Distribution::colours - 1)));
+        painter.setBrush(theme::shade(theme::seriesColour(std::min(label, Distribution::colours - 1))));
         painter.drawRoundedRect(QRectF(0, line.bottom() + 2, bar.share * width(), 5), 2.5, 2.5);
         line.translate(0, barPitch);
     }
     if (m_hidden > 0) {
-        painter.setPen(theme::muted);
+        painter.setPen(theme::shade(theme::muted));
         painter.drawText(line, Qt::AlignLeft | Qt::AlignVCenter,
                          Tr::tr("and %1 more classes").arg(formatCount(m_hidden)));
     }

@@ -52,7 +52,7 @@ void paintDistribution(QPainter& painter, const QRectF& area, const Distribution
         for (int colour = 0; colour < Distribution::colours; ++colour) {
             const double height = area.height() * bin[colour] / tallest;
             bottom -= height;
-            painter.fillRect(QRectF(left, bottom, step - 1, height), theme::seriesColour(colour));
+            painter.fillRect(QRectF(left, bottom, step - 1, height), theme::shade(theme::seriesColour(colour)));
         }
         left += step;
     }
@@ -172,7 +172,7 @@ QVariant ColumnsModel::data(const QModelIndex& index, int role) const
     if (role == Qt::ToolTipRole && (index.column() == Name || index.column() == Values))
         return plainToolTip(textOf(index));
     if (role == Qt::ForegroundRole && (use == Role::Ignored || index.column() == Values || index.column() == Gaps))
-        return theme::muted;
+        return theme::shade(theme::muted);
     if (role == Qt::FontRole && use == Role::Target && (index.column() == Name || index.column() == Use))
         return theme::font(13, QFont::DemiBold);
     return {};

@@ -10,6 +10,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/split.h"
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
@@ -20,7 +21,6 @@
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QPushButton>
-#include <QSplitter>
 #include <QStackedWidget>
 #include <QTableView>
 
@@ -58,8 +58,8 @@ DataPage::DataPage(Workspace& workspace)
       m_rows(new SheetModel)
 {
     makeActions();
-    m_stack->addWidget(
-        makeWelcome([this] { browse(); }, [this] { paste(); }, [this](const QString& path) { open(path); }));
+    m_stack->addWidget(new Welcome(
+        workspace, [this] { browse(); }, [this] { paste(); }));
     m_stack->addWidget(makeTableLayout());
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(theme::gap, theme::gap, theme::gap, theme::gap);
@@ -75,6 +75,8 @@ DataPage::DataPage(Workspace& workspace)
     connect(&workspace, &Workspace::remedyRequested, this, [this](const Remedy& remedy) {
         if (m_open)
             applyRemedy(remedy);
+        else
+            m_workspace.showPage(PageId::Data);
     });
 }
 
@@ -126,16 +128,9 @@ QWidget* DataPage::makeTableLayout()
     m_checksCard->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     m_columnsCard = new Card(
         tr("Columns"), makeColumnsView(m_columns, [this](const ReadOptions& options) { changeOptions(options); }));
-    auto* splitter = new QSplitter(Qt::Vertical);
-    splitter->setHandleWidth(theme::gap);
-    splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_columnsCard);
-    splitter->addWidget(makeRowsCard());
-    splitter->setSizes({560, 440});
-
     auto* right = new QVBoxLayout;
     right->addWidget(m_checksCard);
-    right->addWidget(splitter, 1);
+    right->addWidget(makeSplit(Qt::Vertical, {{m_columnsCard, 14}, {makeRowsCard(), 11}}, "data"), 1);
     auto* page = new QWidget;
     auto* layout = new QHBoxLayout(page);
     layout->setContentsMargins({});

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "ui/data/dialect_form.h"
 
+#include "ui/widgets/choice.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -11,25 +12,6 @@
 #include <QWheelEvent>
 
 namespace cambium {
-namespace {
-
-class NarrowCombo : public QComboBox
-{
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
-} // namespace
-
-QComboBox* makeNarrowCombo()
-{
-    auto* combo = new NarrowCombo;
-    combo->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    combo->setMinimumContentsLength(8);
-    combo->setMaxVisibleItems(20);
-    combo->setFocusPolicy(Qt::StrongFocus);
-    return combo;
-}
 
 DialectForm::DialectForm(OptionsHandler onChange) : m_onChange(std::move(onChange))
 {
@@ -80,7 +62,7 @@ DialectForm::DialectForm(OptionsHandler onChange) : m_onChange(std::move(onChang
 
 void DialectForm::addChoice(const QString& caption, const char* option, const Choices& choices, const QString& help)
 {
-    QComboBox* combo = m_combos[option] = makeNarrowCombo();
+    QComboBox* combo = m_combos[option] = makeChoice();
     combo->addItem(tr("Automatic"));
     for (const auto& [label, value] : choices)
         combo->addItem(label, value);

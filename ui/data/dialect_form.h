@@ -36,7 +36,4 @@ private:
     std::map<QString, QLineEdit*> m_edits;
 };
 
-/// A combo box that fits a narrow panel whatever its items, and that the wheel does not change in passing.
-QComboBox* makeNarrowCombo();
-
 } // namespace cambium

@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "ui/data/open_table.h"
 
+#include "core/base/sequence.h"
 #include "core/data/conversion.h"
 #include "core/data/reading.h"
 #include "core/data/wording.h"
@@ -30,8 +31,7 @@ QString summaryOf(const Column& column, double lowest, double highest)
 /// The bin of each level: the commonest ones in their own order, and then one for the rest.
 std::vector<Index> binsOfLevels(const std::vector<Index>& counts)
 {
-    std::vector<Index> order(counts.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::vector<Index> order = sequenceOf(counts.size());
     std::ranges::stable_sort(order, std::greater(), [&](Index level) { return counts[level]; });
     order.resize(std::min<std::size_t>(order.size(), mostBins - 1));
     std::ranges::sort(order);

@@ -71,15 +71,17 @@ QVariant SheetModel::data(const QModelIndex& index, int role) const
     case Qt::TextAlignmentRole:
         return alignmentOf(index.column());
     case Qt::BackgroundRole:
-        return column && column->role == Role::Target ? theme::translucent(theme::selection, 0.6) : QVariant();
+        return column && column->role == Role::Target ? theme::shade(theme::translucent(theme::selection, 0.6))
+                                                      : QVariant();
     case Qt::ForegroundRole: {
         if (!column)
             return {};
         const GapSpellings gaps = m_table->gaps();
         const bool isValue = column->feature.type == ColumnType::Numeric || column->feature.type == ColumnType::Date;
         if (column->role == Role::Ignored || (isValue ? gaps.isGapAmongNumbers(cell()) : gaps.isGap(cell())))
-            return theme::faint;
-        return isValue && std::isnan(readValue(cell(), column->feature, gaps)) ? theme::danger : QVariant();
+            return theme::shade(theme::faint);
+        return isValue && std::isnan(readValue(cell(), column->feature, gaps)) ? theme::shade(theme::danger)
+                                                                               : QVariant();
     }
     default:
         return {};
@@ -100,6 +102,7 @@ QTableView* makeSheetView(QAbstractItemModel* model)
     QTableView* view = makeTableView();
     model->setParent(view);
     view->setModel(model);
+    view->setObjectName("sheet");
     view->setShowGrid(true);
     view->verticalHeader()->show();
     view->verticalHeader()->setHighlightSections(false);

@@ -2,6 +2,7 @@
 #include "ui/data/table_panel.h"
 
 #include "ui/data/class_bars.h"
+#include "ui/widgets/choice.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/format.h"
@@ -16,10 +17,10 @@ namespace cambium {
 
 TablePanel::TablePanel(OptionsHandler onChange, std::function<void(const QString&)> onTestPath)
     : m_onChange(std::move(onChange)), m_onTestPath(std::move(onTestPath)), m_target(makeRoleCombo(Role::Target)),
-      m_reason(makeParagraph({}, TextRole::Muted)), m_classes(new ClassBars), m_positive(makeNarrowCombo()),
+      m_reason(makeParagraph({}, TextRole::Muted)), m_classes(new ClassBars), m_positive(makeChoice()),
       m_restore(makeButton(tr("Restore the classes left out"), ButtonRole::Link,
                            [this] { m_onChange(withOption(m_open.request.options, "--drop-class", {})); })),
-      m_group(makeRoleCombo(Role::Group)), m_time(makeRoleCombo(Role::Time)), m_test(makeNarrowCombo()),
+      m_group(makeRoleCombo(Role::Group)), m_time(makeRoleCombo(Role::Time)), m_test(makeChoice()),
       m_dropRepeats(makeSwitch(tr("Drop repeated rows"), &ReadOptions::dropRepeats)),
       m_keepCase(makeSwitch(tr("Letter case matters"), &ReadOptions::keepCase)), m_dialect(new DialectForm(m_onChange))
 {
@@ -72,7 +73,7 @@ QWidget* TablePanel::makeRowSettings()
 
 QComboBox* TablePanel::makeRoleCombo(Role role)
 {
-    QComboBox* combo = makeNarrowCombo();
+    QComboBox* combo = makeChoice();
     connect(combo, &QComboBox::activated, this, [this, combo, role](int item) {
         const int column = item - (combo->count() - m_open.sheet->columns());
         if (column >= 0)

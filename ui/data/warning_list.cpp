@@ -26,7 +26,8 @@ void WarningList::present(const std::optional<DataWarning>& problem, const std::
         auto* banner = new Banner;
         layout->addWidget(banner);
         for (const Remedy& remedy : warning.remedies)
-            banner->addWidget(makeButton(remedy.label, ButtonRole::Link, [this, remedy] { m_onRemedy(remedy); }));
+            banner->addWidget(makeButton(QString(remedy.label).replace('&', "&&"), ButtonRole::Link,
+                                         [this, remedy] { m_onRemedy(remedy); }));
         (banner->*tone)(warning.message);
     };
     if (problem)

@@ -2,13 +2,30 @@
 #include "ui/data/welcome.h"
 
 #include "core/base/error.h"
+#include "ui/runs/kept_runs.h"
+#include "ui/shell/workspace.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/format.h"
+#include "ui/widgets/recent_files.h"
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QPushButton>
 
 namespace cambium {
+namespace {
+
+constexpr int welcomeWidth = 960;
+constexpr qsizetype mostFilesListed = 5;
+
+/// A fixed width, as wrapped text gets the height that it needs only if its width is known.
+void addEqualCard(QBoxLayout& row, QWidget* card, int cardsInRow)
+{
+    card->setFixedWidth((welcomeWidth + theme::gap) / cardsInRow - theme::gap);
+    row.addWidget(card);
+}
+
+} // namespace
 
 std::vector<Sample> samples()
 {
@@ -24,42 +41,92 @@ std::vector<Sample> samples()
              ":/samples/house-votes.csv"}};
 }
 
-QWidget* makeWelcome(const std::function<void()>& onOpen, const std::function<void()>& onPaste,
-                     const std::function<void(const QString&)>& onSample)
+Welcome::Welcome(Workspace& workspace, const std::function<void()>& onOpen, const std::function<void()>& onPaste)
+    : m_workspace(workspace), m_lowerCards(new QHBoxLayout)
 {
     auto* buttons = new QHBoxLayout;
     buttons->addStretch();
-    buttons->addWidget(makeButton(Tr::tr("Open a table…"), ButtonRole::Primary, onOpen));
-    buttons->addWidget(makeButton(Tr::tr("Paste"), ButtonRole::Plain, onPaste));
+    buttons->addWidget(makeButton(tr("Open a table…"), ButtonRole::Primary, onOpen));
+    buttons->addWidget(makeButton(tr("Paste"), ButtonRole::Plain, onPaste));
     buttons->addStretch();
 
+    auto* choices = new QWidget;
+    choices->setFixedWidth(welcomeWidth);
+    auto* layout = new QVBoxLayout(choices);
+    layout->setContentsMargins({});
+    layout->setSpacing(theme::gap);
+    layout->addLayout(buttons);
+    layout->addWidget(makeLabel(tr("CSV and other text, Excel, OpenDocument, ARFF, Orange or LIBSVM"), TextRole::Muted),
+                      0, Qt::AlignHCenter);
+    layout->addSpacing(18);
+    layout->addWidget(makeLabel(tr("Or try a sample"), TextRole::Heading), 0, Qt::AlignHCenter);
+    layout->addLayout(makeSamples());
+    layout->addLayout(m_lowerCards);
+    (new QVBoxLayout(this))
+        ->addWidget(makePlaceholder(tr("Start with a table"),
+                                    tr("It needs a row for each example, and a column with the class to predict.\n"
+                                       "Drop a file anywhere in this window."),
+                                    choices));
+    this->layout()->setContentsMargins({});
+}
+
+QLayout* Welcome::makeSamples()
+{
     auto* cards = new QHBoxLayout;
-    cards->setSpacing(theme::gap);
     for (const Sample& sample : samples()) {
         auto* card = new Card;
-        card->setFixedWidth(210);
-        QPushButton* link = makeButton(sample.title, ButtonRole::Link, [=] { onSample(sample.path); });
+        QPushButton* link =
+            makeButton(sample.title, ButtonRole::Link, [this, sample] { m_workspace.open(sample.path); });
         link->setFont(theme::font(14, QFont::DemiBold));
         card->body()->addWidget(link, 0, Qt::AlignLeft);
         card->body()->addWidget(makeParagraph(sample.description, TextRole::Muted));
         card->body()->addStretch();
-        cards->addWidget(card);
+        addEqualCard(*cards, card, int(samples().size()));
     }
+    return cards;
+}
 
-    auto* choices = new QWidget;
-    auto* layout = new QVBoxLayout(choices);
-    layout->setSpacing(12);
-    layout->addLayout(buttons);
-    layout->addWidget(
-        makeLabel(Tr::tr("CSV and other text, Excel, OpenDocument, ARFF, Orange or LIBSVM"), TextRole::Muted), 0,
-        Qt::AlignHCenter);
-    layout->addSpacing(36);
-    layout->addWidget(makeLabel(Tr::tr("Or try a sample"), TextRole::Heading), 0, Qt::AlignHCenter);
-    layout->addLayout(cards);
-    return makePlaceholder(Tr::tr("Start with a table"),
-                           Tr::tr("It needs a row for each example, and a column with the class to predict.\n"
-                                  "Drop a file anywhere in this window."),
-                           choices);
+QWidget* Welcome::makeFileCard(const QString& title, const QFileInfoList& files, const QString& ifNone)
+{
+    auto* card = new Card(title);
+    card->body()->setSpacing(3);
+    for (const QFileInfo& file : files.mid(0, mostFilesListed)) {
+        QString name = fontMetrics().elidedText(file.fileName(), Qt::ElideMiddle, welcomeWidth / 3 - 40);
+        QPushButton* link =
+            makeButton(name.replace('&', "&&"), ButtonRole::Link, [this, file] { m_workspace.open(file.filePath()); });
+        link->setToolTip(plainToolTip(file.filePath()));
+        card->body()->addWidget(link, 0, Qt::AlignLeft);
+    }
+    if (files.isEmpty())
+        card->body()->addWidget(makeParagraph(ifNone, TextRole::Muted));
+    card->body()->addStretch();
+    return card;
+}
+
+QWidget* Welcome::makeLearningCard()
+{
+    auto* card = new Card(tr("New here?"));
+    card->body()->setSpacing(3);
+    const auto offer = [card](const QString& text, const std::function<void()>& action) {
+        card->body()->addWidget(makeButton(text, ButtonRole::Link, action), 0, Qt::AlignLeft);
+    };
+    offer(tr("The ten-minute tutorial"), [this] { m_workspace.showHelp("docs/tutorial.md"); });
+    offer(tr("Six lessons on how the search works"), [this] { m_workspace.showPage(PageId::Learn); });
+    card->body()->addWidget(makeParagraph(tr("F1 explains any page."), TextRole::Muted));
+    card->body()->addStretch();
+    return card;
+}
+
+void Welcome::showEvent(QShowEvent* /*event*/)
+{
+    while (const std::unique_ptr<QLayoutItem> old{m_lowerCards->takeAt(0)}) {
+        old->widget()->hide();
+        old->widget()->deleteLater();
+    }
+    for (QWidget* card :
+         {makeFileCard(tr("Recent files"), recentFiles(), tr("What you open is listed here.")),
+          makeFileCard(tr("Recent runs"), keptRuns(), tr("Every search is saved as it goes.")), makeLearningCard()})
+        addEqualCard(*m_lowerCards, card, 3);
 }
 
 } // namespace cambium

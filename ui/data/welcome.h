@@ -1,13 +1,17 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #pragma once
 
-#include <QString>
+#include <QCoreApplication>
+#include <QFileInfo>
+#include <QWidget>
 
 #include <functional>
 
-class QWidget;
+class QBoxLayout;
 
 namespace cambium {
+
+class Workspace;
 
 struct Sample
 {
@@ -20,7 +24,24 @@ struct Sample
 std::vector<Sample> samples();
 
 /// What the Data page shows before there is a table.
-QWidget* makeWelcome(const std::function<void()>& onOpen, const std::function<void()>& onPaste,
-                     const std::function<void(const QString&)>& onSample);
+class Welcome : public QWidget
+{
+    Q_DECLARE_TR_FUNCTIONS(cambium::Welcome)
+
+public:
+    Welcome(Workspace& workspace, const std::function<void()>& onOpen, const std::function<void()>& onPaste);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* makeSamples();
+    QWidget* makeFileCard(const QString& title, const QFileInfoList& files, const QString& ifNone);
+    QWidget* makeLearningCard();
+
+    Workspace& m_workspace;
+    /// Filled anew each time that the view appears.
+    QBoxLayout* m_lowerCards;
+};
 
 } // namespace cambium

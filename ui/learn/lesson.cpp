@@ -11,6 +11,7 @@ namespace cambium {
 
 Lesson::Lesson(const QString& title) : m_text(new QVBoxLayout), m_banner(new Banner)
 {
+    setObjectName("lessonView");
     auto* page = new QWidget;
     page->setObjectName("lesson");
     auto* pageLayout = new QVBoxLayout(page);

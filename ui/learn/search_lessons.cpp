@@ -189,7 +189,7 @@ void teachSwarms(Lesson& lesson)
         Tr::tr("Let it run"), [&cursor] { cursor.run()->resume(); }, paused);
     lesson.say(
         Tr::tr("Watch where the members’ round dots gather: those cells get most of the tuning. Click a cell to see "
-               "its inner swarm’s progress. A pale cell with few visits may be bad, or only untuned."));
+               "its inner swarm’s progress. A faint cell with few visits may be bad, or only untuned."));
 }
 
 } // namespace cambium

@@ -3,11 +3,15 @@
 
 #include "core/base/files.h"
 #include "core/data/wording.h"
+#include "core/pipeline/notation.h"
+#include "core/pipeline/vote.h"
+#include "ui/charts/pipeline_tree.h"
 #include "ui/data/dialect_form.h"
 #include "ui/data/warning_list.h"
 #include "ui/predict/row_form.h"
 #include "ui/runs/open_run.h"
 #include "ui/shell/workspace.h"
+#include "ui/widgets/choice.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/format.h"
@@ -21,6 +25,7 @@
 #include <QMimeData>
 #include <QPushButton>
 #include <QStackedWidget>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTableView>
 
@@ -56,6 +61,20 @@ QString describeModel(const Model& model)
     return text;
 }
 
+/// A line for the pipeline, and one for each member of a vote.
+QString stepsOf(const Model& model)
+{
+    QStringList lines;
+    const auto problem = problemOf([&] {
+        const Pipeline pipeline = parsePipeline(model.pipeline);
+        lines << outlineOf(pipeline);
+        for (const Pipeline& member : isVote(pipeline) ? std::span(pipeline.inputs) : std::span<const Pipeline>())
+            lines << joinFacts({formatPercent(shareOfVote(pipeline, member)), outlineOf(member.inputs.front())});
+    });
+    // A model predicts without its notation, so one that cannot be read is no reason to refuse it.
+    return problem ? QString::fromStdString(model.pipeline) : lines.join('\n');
+}
+
 } // namespace
 
 PredictPage::PredictPage(Workspace& workspace)
@@ -65,8 +84,13 @@ PredictPage::PredictPage(Workspace& workspace)
       m_tableStack(new QStackedWidget),
       m_warnings(
           new WarningList([this](const Remedy& remedy) { predict(m_tablePath, withRemedy(m_options, remedy)); })),
-      m_score(new Banner), m_order(makeNarrowCombo()), m_rows(new PredictionsModel), m_form(new RowForm)
+      m_score(new Banner), m_order(makeChoice()), m_rows(new PredictionsModel), m_form(new RowForm)
 {
+    addAction(tr("Open a model…"), this, [this] { browseForModel(); });
+    m_saveAction = addAction(tr("Save predictions…"), this, [this] { save(); });
+    m_saveAction->setEnabled(false);
+    m_tabs->tabBar()->setAccessibleName(tr("Views"));
+
     auto* choices = new QWidget;
     auto* choiceLayout = new QVBoxLayout(choices);
     choiceLayout->addWidget(makeButton(tr("Open a model…"), ButtonRole::Primary, [this] { browseForModel(); }), 0,
@@ -146,6 +170,8 @@ QWidget* PredictPage::makeTableTab()
     m_rowsCard->body()->addWidget(m_score);
     m_rowsCard->body()->addWidget(m_warnings);
     m_rowsCard->body()->addWidget(view, 1);
+    m_rowsCard->body()->addWidget(
+        makeLabel(tr("Double-click a row to see what other values would change."), TextRole::Muted));
 
     m_tableStack->addWidget(new Card(
         {}, makePlaceholder(tr("Give the model some rows"),
@@ -208,8 +234,8 @@ void PredictPage::useModel(std::shared_ptr<const Model> model, const QString& na
     m_model = std::move(model);
     m_name->setText(name);
     m_facts->setText(describeModel(*m_model));
-    // A space without width lets the line break after each bracket.
-    m_pipeline->setText(QString::fromStdString(m_model->pipeline).replace('(', "(\u200b"));
+    m_pipeline->setText(stepsOf(*m_model));
+    m_pipeline->setToolTip(plainToolTip(QString::fromStdString(m_model->pipeline)));
     m_order->clear();
     m_order->addItem(tr("In the file's order"));
     for (const QString& label : m_model->schema.classes)
@@ -260,12 +286,12 @@ void PredictPage::present(Ranking ranking, const std::optional<DataWarning>& pro
     m_order->setCurrentIndex(m_rows->ranking().by.value_or(-1) + 1);
     m_order->setEnabled(predictions != nullptr);
     m_save->setEnabled(predictions != nullptr);
+    m_saveAction->setEnabled(predictions != nullptr);
     const PredictionReport report = predictions ? predictions->report : PredictionReport();
     m_score->inform(report.describeScore());
     m_warnings->present(problem, report.warnings);
     m_rowsCard->setNote(joinFacts({QFileInfo(m_tablePath).fileName(),
-                                   predictions ? formatCount(report.rows, tr("%1 row"), tr("%1 rows")) : QString(),
-                                   predictions ? tr("double-click a row to vary it") : QString()}));
+                                   predictions ? formatCount(report.rows, tr("%1 row"), tr("%1 rows")) : QString()}));
     m_dialect->present(m_options, predictions ? &predictions->sheet : nullptr);
     m_dialect->parentWidget()->setVisible(hasTable);
     if (problem)

@@ -30,6 +30,7 @@ public:
     /// Opens a model.
     void open(const QString& path) override;
     bool isSaving() const override { return m_saving.isRunning(); }
+    QAction* saveAction() const override { return m_saveAction; }
 
 protected:
     /// A table that is dropped here is predicted, and does not replace the one on the Data page.
@@ -73,6 +74,7 @@ private:
     RowForm* m_form;
     Card* m_rowsCard = nullptr;
     QPushButton* m_save = nullptr;
+    QAction* m_saveAction = nullptr;
 };
 
 } // namespace cambium

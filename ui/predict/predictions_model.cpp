@@ -1,17 +1,15 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "ui/predict/predictions_model.h"
 
+#include "core/base/sequence.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/theme.h"
-
-#include <numeric>
 
 namespace cambium {
 
 Ranking rankPredictions(std::shared_ptr<const Predictions> predictions, std::optional<Label> by)
 {
-    std::vector<Index> rows(predictions->sheet.rows());
-    std::iota(rows.begin(), rows.end(), 0);
+    std::vector<Index> rows = sequenceOf(predictions->sheet.rows());
     if (by) {
         const Matrix column = takeColumns(predictions->probabilities, std::array{*by});
         std::ranges::stable_sort(rows, std::greater(), [values = column.data()](Index row) { return values[row]; });
@@ -61,7 +59,7 @@ QVariant PredictionsModel::data(const QModelIndex& index, int role) const
     if (role == Qt::DisplayRole)
         return label ? formatPercent(probabilities[*label], 1) : model.schema.classes[model.decide(probabilities)];
     if (role == Qt::BackgroundRole && label)
-        return theme::translucent(theme::accent, 0.3 * probabilities[*label]);
+        return theme::shade(theme::translucent(theme::accent, 0.3 * probabilities[*label]));
     if (role == Qt::FontRole && !label)
         return theme::font(13, QFont::Medium);
     return role == Qt::TextAlignmentRole && label ? int(Qt::AlignRight | Qt::AlignVCenter) : QVariant();

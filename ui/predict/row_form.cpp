@@ -3,7 +3,7 @@
 
 #include "core/model/prediction.h"
 #include "ui/data/class_bars.h"
-#include "ui/data/dialect_form.h"
+#include "ui/widgets/choice.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/theme.h"
@@ -98,7 +98,7 @@ QWidget* RowForm::makeEditor(Index feature)
         predict();
     };
     if (column.type == ColumnType::Categorical) {
-        QComboBox* combo = makeNarrowCombo();
+        QComboBox* combo = makeChoice();
         combo->addItems(QStringList{QString()} + column.levels);
         combo->setCurrentText(m_cells[feature]);
         connect(combo, &QComboBox::currentTextChanged, this, take);

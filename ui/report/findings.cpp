@@ -11,8 +11,8 @@ Findings gatherFindings(const RunPlan& plan, const ReportRequest& request, const
 {
     const Assessment& assessment = request.assessment;
     const Schema& schema = plan.dataset->schema;
-    Findings findings{request, verdictOn(request.candidate, assessment, plan, defaultForestScore(plan, context.stop),
-                                         request.pipelinesTested)};
+    const auto forestScore = request.forestScore ? request.forestScore : defaultForestScore(plan, context.stop);
+    Findings findings{request, verdictOn(request.candidate, assessment, plan, forestScore, request.pipelinesTested)};
     std::ranges::move(curveCharts(assessment, schema.classOfInterest), std::back_inserter(findings.curves));
 
     const auto importances = importancesOf(plan, assessment.model, assessment.predictions.rows, context.stop,

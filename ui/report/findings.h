@@ -15,6 +15,8 @@ struct ReportRequest
     /// The pipelines whose box plots stand side by side.
     std::vector<Candidate> compared;
     int pipelinesTested = 1;
+    /// If it is known already. On a large table it takes longer than the rest of the report.
+    std::optional<double> forestScore;
 };
 
 /// All of a report that takes fitting or predicting.

@@ -104,7 +104,7 @@ void Delivery::exportReport()
     const std::shared_ptr<OpenRun> run = m_examination.run();
     const auto plan = m_examination.plan();
     const ReportRequest request{m_examination.candidate(), *m_examination.assessment(), m_compared(),
-                                m_examination.pipelinesTested()};
+                                m_examination.pipelinesTested(), m_examination.forestScore()};
     const QString path = askPath(tr("Save a report"), "_report.html", tr("Web pages (*.html)"));
     if (path.isEmpty())
         return;

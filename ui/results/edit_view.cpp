@@ -41,6 +41,7 @@ public:
         treeCard->addToHeader(m_tree->makeTools());
         m_step->setFixedWidth(300);
         m_form->setWidgetResizable(true);
+        m_form->setFocusPolicy(Qt::NoFocus);
         m_form->setFrameShape(QFrame::NoFrame);
         auto* actions = new QHBoxLayout;
         actions->addWidget(m_add);

@@ -67,7 +67,7 @@ void Examination::adopt(Assessment assessment)
 
 Verdict Examination::verdict() const
 {
-    return verdictOn(m_candidate, *m_assessment, *m_plan, m_notes.at(m_run).forestScore, pipelinesTested());
+    return verdictOn(m_candidate, *m_assessment, *m_plan, forestScore(), pipelinesTested());
 }
 
 ResultView::ResultView(Examination& examination) : m_examination(examination)

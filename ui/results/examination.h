@@ -44,6 +44,7 @@ public:
     /// Only while there is an assessment.
     Verdict verdict() const;
     int pipelinesTested() const { return int(m_notes.at(m_run).tested.size()); }
+    std::optional<double> forestScore() const { return m_notes.at(m_run).forestScore; }
     Job& job() { return m_job; }
 
 Q_SIGNALS:

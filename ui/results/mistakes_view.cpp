@@ -42,7 +42,7 @@ public:
         if (!index.isValid())
             return {};
         if (role == Qt::BackgroundRole && cellAt(index).tint.isValid())
-            return cellAt(index).tint;
+            return theme::shade(cellAt(index).tint);
         return role == Qt::DisplayRole ? cellAt(index).text : alignment(index.column(), role);
     }
 
@@ -126,6 +126,9 @@ class MistakesView : public ResultView
 public:
     explicit MistakesView(Examination& examination) : ResultView(examination)
     {
+        m_confusionView->setAccessibleName(tr("Confusion matrix"));
+        m_scoresView->setAccessibleName(tr("Scores per class"));
+        m_rowsView->setAccessibleName(tr("Rows"));
         m_confusionView->setModel(&m_confusion);
         m_confusionView->setSelectionBehavior(QAbstractItemView::SelectItems);
         m_scoresView->setModel(&m_scores);

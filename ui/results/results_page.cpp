@@ -2,6 +2,7 @@
 #include "ui/results/results_page.h"
 
 #include "core/pipeline/notation.h"
+#include "ui/charts/outline_delegate.h"
 #include "ui/charts/pipeline_tree.h"
 #include "ui/results/delivery.h"
 #include "ui/results/result_views.h"
@@ -16,6 +17,7 @@
 #include <QHeaderView>
 #include <QPushButton>
 #include <QStackedLayout>
+#include <QTabBar>
 #include <QTabWidget>
 #include <QTableView>
 
@@ -57,7 +59,7 @@ QWidget* ResultsPage::makeLeaderboardCard()
     m_leaderboardView->setModel(&m_leaderboard);
     m_leaderboardView->setAccessibleName(tr("Leaderboard"));
     m_leaderboardView->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    m_leaderboardView->setTextElideMode(Qt::ElideLeft);
+    m_leaderboardView->setItemDelegateForColumn(1, new OutlineDelegate(this));
     QHeaderView* header = m_leaderboardView->horizontalHeader();
     header->setStretchLastSection(false);
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -78,6 +80,7 @@ QWidget* ResultsPage::makeWorkArea()
     ResultView* tenFolds = makeTenFoldView(m_examination, [this] { return tickedCandidates(); });
     connect(&m_leaderboard, &QStandardItemModel::itemChanged, tenFolds, &ResultView::invalidate);
     auto* tabs = new QTabWidget;
+    tabs->tabBar()->setAccessibleName(tr("Views"));
     tabs->addTab(makeMistakesView(m_examination), tr("Mistakes"));
     tabs->addTab(makeCurvesView(m_examination), tr("Curves"));
     tabs->addTab(makeColumnsView(m_examination), tr("Columns"));
@@ -126,10 +129,10 @@ void ResultsPage::listRuns()
     m_runChoice->clear();
     for (const auto& run : m_runs) {
         const RunSettings& settings = run->plan().settings;
-        m_runChoice->addItem(
-            QString("%1. ").arg(m_runs.size() - m_runChoice->count()) +
-            joinFacts({optionFor(settings.method).title.translated(),
-                       QString::fromUtf8(optionFor(settings.fitness).name), formatSeconds(run->summary()->seconds)}));
+        m_runChoice->addItem(QString("%1. ").arg(m_runs.size() - m_runChoice->count()) +
+                             joinFacts({optionFor(settings.method).title.translated(),
+                                        optionFor(settings.fitness).title.translated().section(" (", 0, 0),
+                                        formatSeconds(run->summary()->seconds)}));
     }
     showRun(0);
 }

@@ -25,6 +25,7 @@ public:
     explicit ResultsPage(Workspace& workspace);
 
     bool isSaving() const override;
+    QAction* saveAction() const override { return actions().first(); }
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -27,8 +27,15 @@ public:
             // The fitness stands apart, at the far end, as it is not a test.
             const bool isFitness = column + 1 == int(m_figures.size());
             for (int line = 0; line < 3; ++line)
-                figures->addWidget(m_figures[column][line], line, column, isFitness ? Qt::AlignRight : Qt::AlignLeft);
+                figures->addWidget(m_figures[column][line], line, column,
+                                   isFitness ? Qt::AlignRight | Qt::AlignTop : Qt::AlignTop);
         }
+        // The test score's lines are the longest, and wrap where the window is narrow.
+        for (QLabel* label : m_figures.front()) {
+            label->setWordWrap(true);
+            label->setMaximumWidth(380);
+        }
+        figures->setColumnStretch(0, 2);
         figures->setColumnStretch(int(m_figures.size()) - 1, 1);
         m_card->body()->addWidget(m_headline);
         m_card->body()->addLayout(figures);

@@ -37,14 +37,14 @@ public:
         const QVariant background = index.data(Qt::BackgroundRole);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(option.state & QStyle::State_Selected ? QPen(theme::text, 2) : QPen(Qt::NoPen));
-        painter->setBrush(background.isValid() ? background.value<QColor>() : theme::window);
+        painter->setPen(option.state & QStyle::State_Selected ? QPen(theme::shade(theme::text), 2) : QPen(Qt::NoPen));
+        painter->setBrush(background.isValid() ? background.value<QColor>() : theme::shade(theme::window));
         painter->drawRoundedRect(cell, 3, 3);
 
         // A narrow cell leaves its fitness to its colour and tooltip.
         const bool roomy = cell.width() >= 76;
         const QRectF text = cell.adjusted(roomy ? 5 : 0, 0, roomy ? -20 : 0, 0);
-        painter->setPen(theme::text);
+        painter->setPen(theme::shade(theme::text));
         painter->setFont(theme::font(11, QFont::Medium));
         if (roomy)
             painter->drawText(text, Qt::AlignLeft | Qt::AlignVCenter, index.data().toString());
@@ -54,8 +54,8 @@ public:
                               "×" + QString::number(visits));
         if (members > 0) {
             const QRectF dot(roomy ? cell.right() - 17 : cell.center().x() - 7.5, cell.center().y() - 7.5, 15, 15);
-            painter->setPen(theme::surface);
-            painter->setBrush(theme::highlight);
+            painter->setPen(theme::shade(theme::surface));
+            painter->setBrush(theme::shade(theme::highlight));
             painter->drawEllipse(dot);
             painter->setFont(theme::font(9, QFont::Bold));
             painter->drawText(dot, Qt::AlignCenter, QString::number(members));
@@ -125,8 +125,9 @@ QVariant CombinationModel::data(const QModelIndex& index, int role) const
     case Qt::DisplayRole:
         return formatScore(cell.best != 0 ? cell.fitness : qQNaN());
     case Qt::BackgroundRole:
-        return cell.best != 0 ? theme::translucent(theme::accent, 0.07 + 0.5 * cell.standing * cell.standing)
-                              : QVariant();
+        return cell.best != 0
+                   ? theme::shade(theme::translucent(theme::accent, 0.07 + 0.5 * cell.standing * cell.standing))
+                   : QVariant();
     case Qt::ToolTipRole:
         return joinFacts({QString::fromStdString(m_classifiers[index.column()]),
                           data(index, Qt::DisplayRole).toString(),

@@ -53,6 +53,7 @@ void manageRuns(Workspace& workspace, QWidget* parent)
     dialog.resize(640, 440);
     auto* list = new QTreeWidget;
     list->setHeaderLabels({Tr::tr("Run"), Tr::tr("Size")});
+    list->setAccessibleName(dialog.windowTitle());
     list->setRootIsDecorated(false);
     list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     list->header()->setStretchLastSection(false);
@@ -143,7 +144,7 @@ QString takeCrashedRun()
     return crashed.value(0);
 }
 
-QMenu* makeRecentMenu(Workspace& workspace, QWidget* parent)
+QMenu* makeRecentRunsMenu(Workspace& workspace, QWidget* parent)
 {
     auto* menu = new QMenu(Tr::tr("&Recent runs"), parent);
     QObject::connect(menu, &QMenu::aboutToShow, menu, [=, &workspace] {

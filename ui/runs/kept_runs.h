@@ -23,6 +23,6 @@ QFileInfoList keptRuns();
 QString takeCrashedRun();
 
 /// The newest runs, and an entry for the dialog in which any can be opened or deleted.
-QMenu* makeRecentMenu(Workspace& workspace, QWidget* parent);
+QMenu* makeRecentRunsMenu(Workspace& workspace, QWidget* parent);
 
 } // namespace cambium

@@ -5,6 +5,7 @@
 #include "core/run/analysis/assessment.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/recent_files.h"
 
 #include <QFileInfo>
 
@@ -33,7 +34,11 @@ void saveRunModel(QWidget* parent, Job& job, const RunPlan& plan, const Model& m
                            .arg(name, formatCount(allRows))
                      : Tr::tr("Saved %1, fitted on %2 rows.").arg(name, formatCount(std::ssize(plan.trainingRows)));
     };
-    job.start(refit ? Tr::tr("Fitting the model on all rows…") : Tr::tr("Saving the model…"), work, done);
+    job.start(refit ? Tr::tr("Fitting the model on all rows…") : Tr::tr("Saving the model…"), work,
+              [path, done](const QString& sentence) {
+                  noteRecentFile(path);
+                  done(sentence);
+              });
 }
 
 } // namespace cambium

@@ -72,7 +72,7 @@ QVariant PopulationModel::data(const QModelIndex& index, int role) const
     if (role == Qt::FontRole && member.onFront)
         return theme::font(13, QFont::DemiBold);
     if (role == Qt::ForegroundRole && member.onFront)
-        return theme::accentDark;
+        return theme::shade(theme::accentDark);
     if (role != Qt::DisplayRole)
         return {};
     switch (index.column()) {

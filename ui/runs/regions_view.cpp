@@ -11,7 +11,6 @@ namespace {
 
 constexpr int gridWidth = 320;
 constexpr int gridHeight = 180;
-constexpr std::size_t mostRowsDrawn = 1000;
 
 Chart emptyRegions(const QString& placeholder)
 {
@@ -37,8 +36,8 @@ QImage paintRegions(const Model& model, const Matrix& probabilities)
             (at.x() > 0 && labels[cell - 1] != label) || (at.y() > 0 && labels[cell - gridWidth] != label);
         const double sureness = probabilities.row(cell)[label];
         image.setPixelColor(at,
-                            border ? theme::translucent(theme::text, 0.5)
-                                   : theme::translucent(theme::seriesColour(label), 0.04 + 0.22 * sureness * sureness));
+                            border ? theme::faint
+                                   : theme::translucent(theme::seriesColour(label), 0.05 + 0.25 * sureness * sureness));
     }
     return image;
 }
@@ -67,6 +66,7 @@ Chart regionsChart(const RunPlan& plan, const std::string& pipeline, const StopT
                                 .markerSize = 5.5,
                                 .inLegend = label < 7});
     }
+    constexpr std::size_t mostRowsDrawn = 1000;
     std::vector<Index> rows = plan.searchRows;
     Random(0).shuffle(rows);
     rows.resize(std::min(rows.size(), mostRowsDrawn));

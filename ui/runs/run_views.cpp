@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/pipeline/notation.h"
 #include "ui/charts/chart_view.h"
+#include "ui/charts/outline_delegate.h"
 #include "ui/charts/pipeline_tree.h"
 #include "ui/charts/tree_view.h"
 #include "ui/runs/combination_model.h"
@@ -81,15 +82,18 @@ auto linkSelection(QTableView& table, RunCursor& cursor, const std::function<Pip
 
 QTableView* makeTableOf(QAbstractItemModel* model, const QString& name, int wideColumn)
 {
+    constexpr int narrowestColumn = 66;
     QTableView* table = makeTableView();
     model->setParent(table);
     table->setModel(model);
     table->setAccessibleName(name);
     table->setMinimumHeight(76);
     table->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    table->horizontalHeader()->setDefaultSectionSize(66);
+    QHeaderView& header = *table->horizontalHeader();
+    for (int column = 0; column < header.count(); ++column)
+        header.resizeSection(column, std::max(narrowestColumn, header.sectionSizeHint(column) + 8));
     if (wideColumn >= 0)
-        table->horizontalHeader()->setSectionResizeMode(wideColumn, QHeaderView::Stretch);
+        header.setSectionResizeMode(wideColumn, QHeaderView::Stretch);
     return table;
 }
 
@@ -223,8 +227,8 @@ QWidget* makePopulationView(RunCursor& cursor)
     auto* setbacks = new SetbackModel;
     QTableView* members = makeTableOf(population, Tr::tr("Population"), PopulationModel::Outline);
     QTableView* reasons = makeTableOf(setbacks, Tr::tr("Failed and refused"), SetbackModel::Reason);
-    members->setTextElideMode(Qt::ElideLeft);
-    reasons->horizontalHeader()->setDefaultSectionSize(76);
+    members->setItemDelegateForColumn(PopulationModel::Outline, new OutlineDelegate(members));
+    reasons->horizontalHeader()->setDefaultSectionSize(90);
     addCopyAction(*members, cursor);
     const auto refreshMembers =
         linkSelection(*members, cursor, [=](const QModelIndex& index) { return population->idAt(index.row()); });
@@ -291,7 +295,7 @@ QWidget* makeSwarmView(RunCursor& cursor)
         *grid, cursor, [](const QModelIndex& index) { return index.data(CombinationModel::BestRole).toInt(); });
 
     auto* card = new Card(Tr::tr("Combinations"), grid);
-    card->setNote(Tr::tr("best fitness, darker is better · × visits · dots: members of the swarm there now"));
+    card->setNote(Tr::tr("best fitness, stronger colour is better · × visits · dots: members of the swarm there now"));
     cursor.watch(card, [=, &cursor] {
         refreshGrid([&] {
             model->present(cursor.history(), cursor.generation());
@@ -307,7 +311,9 @@ QWidget* makeReplayBar(RunCursor& cursor)
     auto* bar = new QWidget;
     auto* player = new QTimer(bar);
     QPushButton* play = makeButton({}, ButtonRole::Link);
-    play->setFixedWidth(52);
+    const QFontMetrics metrics = play->fontMetrics();
+    play->setFixedWidth(
+        8 + std::max(metrics.horizontalAdvance(Tr::tr("Hold")), metrics.horizontalAdvance(Tr::tr("Replay"))));
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setAccessibleName(Tr::tr("Generation"));
     QLabel* position = makeLabel({}, TextRole::Muted);

@@ -23,9 +23,12 @@ QWidget* makeDashboard(RunCursor& cursor)
         tabs->addTab(title);
         stack->addWidget(views);
     };
-    addTab(Tr::tr("Fitness"), makeSplit(Qt::Vertical, {{makeFitnessView(cursor), 10}, {makeLifetimeView(cursor), 11}}));
-    addTab(Tr::tr("Swarm"), makeSplit(Qt::Vertical, {{makeSwarmView(cursor), 7}, {makeCombinationView(cursor), 3}}));
-    addTab(Tr::tr("Lineage"), makeSplit(Qt::Horizontal, {{makeFamilyView(cursor), 1}, {makeOperatorView(cursor), 1}}));
+    addTab(Tr::tr("Fitness"),
+           makeSplit(Qt::Vertical, {{makeFitnessView(cursor), 10}, {makeLifetimeView(cursor), 11}}, "fitness"));
+    addTab(Tr::tr("Swarm"),
+           makeSplit(Qt::Vertical, {{makeSwarmView(cursor), 7}, {makeCombinationView(cursor), 3}}, "swarm"));
+    addTab(Tr::tr("Lineage"),
+           makeSplit(Qt::Horizontal, {{makeFamilyView(cursor), 3}, {makeOperatorView(cursor), 2}}, "lineage"));
     addTab(Tr::tr("Regions"), makeRegionsView(cursor));
     QObject::connect(tabs, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
     cursor.watch(tabs, [tabs, &cursor] {
@@ -45,9 +48,9 @@ QWidget* makeDashboard(RunCursor& cursor)
     layout->setSpacing(4);
     layout->addWidget(tabs);
     layout->addWidget(stack, 1);
-    QWidget* left = makeSplit(Qt::Vertical, {{views, 73}, {makePopulationView(cursor), 27}});
-    QWidget* right = makeSplit(Qt::Vertical, {{makePipelineView(cursor), 73}, {makeSizeView(cursor), 27}});
-    return makeSplit(Qt::Horizontal, {{left, 63}, {right, 37}});
+    QWidget* left = makeSplit(Qt::Vertical, {{views, 73}, {makePopulationView(cursor), 27}}, "population");
+    QWidget* right = makeSplit(Qt::Vertical, {{makePipelineView(cursor), 73}, {makeSizeView(cursor), 27}}, "pipeline");
+    return makeSplit(Qt::Horizontal, {{left, 63}, {right, 37}}, "search");
 }
 
 } // namespace cambium

@@ -2,13 +2,16 @@
 #include "ui/search/search_page.h"
 
 #include "core/base/files.h"
+#include "core/base/sequence.h"
 #include "core/data/checks.h"
+#include "ui/data/warning_list.h"
 #include "ui/runs/command.h"
 #include "ui/runs/kept_runs.h"
 #include "ui/runs/model_saving.h"
 #include "ui/runs/run_views.h"
 #include "ui/search/dashboard.h"
 #include "ui/search/extend_dialog.h"
+#include "ui/search/habits.h"
 #include "ui/search/settings_panel.h"
 #include "ui/search/space_dialog.h"
 #include "ui/search/transport_bar.h"
@@ -24,15 +27,12 @@
 #include <QPushButton>
 #include <QStackedLayout>
 
-#include <numeric>
-
 namespace cambium {
 namespace {
 
 std::shared_ptr<const Dataset> rowsOf(const Dataset& whole, Index first, Index end, const QString& path)
 {
-    std::vector<Index> rows(end - first);
-    std::iota(rows.begin(), rows.end(), first);
+    std::vector<Index> rows = sequenceOf(end - first, first);
     return std::make_shared<Dataset>(Dataset{whole.name, whole.schema, takeRows(whole.cells, rows),
                                              whole.targets.take(rows), path, whole.options, whole.warnings});
 }
@@ -84,6 +84,10 @@ SearchPage::SearchPage(Workspace& workspace)
     auto* separator = new QAction(this);
     separator->setSeparator(true);
     addAction(separator);
+    addAction(tr("Restore the default settings"), this, [this] {
+        m_settings->setSettings({.seconds = 60});
+        rememberHabits(m_settings->settings());
+    });
     m_refit = addAction(tr("Refit on all rows when saving the model"));
     m_refit->setCheckable(true);
     m_refit->setChecked(true);
@@ -109,6 +113,7 @@ SearchPage::SearchPage(Workspace& workspace)
         }
         m_settings->setSettings(settings);
     });
+    m_settings->setSettings(withHabits(m_settings->settings()));
     followTable();
 }
 
@@ -127,6 +132,7 @@ QWidget* SearchPage::makeWorkArea()
     auto* transport = new TransportBar(
         m_cursor, {[this](bool stepwise) { start(stepwise); }, [this] { saveModel(); }, [this] { extend(); }});
     addActions(transport->menuActions());
+    m_saveAction = transport->saveAction();
     m_notice->addWidget(makeButton(tr("Dismiss"), ButtonRole::Link, [this] { m_notice->clear(); }));
     m_carryOn = makeButton(tr("Carry on"), ButtonRole::Plain, [this] { load(m_cursor.run()->path(), NewTotal()); });
     m_trouble->addWidget(m_carryOn);
@@ -204,7 +210,7 @@ void SearchPage::describeRun()
         m_trouble->warn(run ? warningsAbout(*run).join(' ') : QString());
 }
 
-bool SearchPage::acceptsLeaks(const std::shared_ptr<const Dataset>& dataset)
+bool SearchPage::acceptsLeaks(const std::shared_ptr<const Dataset>& dataset, bool stepwise)
 {
     const auto leak = std::ranges::find(dataset->warnings, DataWarning::Kind::Leak, &DataWarning::kind);
     if (leak == dataset->warnings.end() || m_leakAccepted.lock() == dataset)
@@ -215,10 +221,18 @@ bool SearchPage::acceptsLeaks(const std::shared_ptr<const Dataset>& dataset)
     actions << tr("Search anyway");
     const int answer =
         ask(this, tr("The scores may be too good to be true."), leakWarnings(*dataset).join("\n\n"), actions);
-    if (answer == actions.size() - 1)
+    if (answer == actions.size() - 1) {
         m_leakAccepted = dataset;
-    else if (answer >= 0)
+    } else if (answer >= 0) {
+        // The user asked for a search, so it starts as soon as the table has been read again with the remedy.
+        const auto startIfMended = [this, stepwise, mended = withRemedy(dataset->options, leak->remedies[answer])] {
+            if (m_workspace.dataset() && m_workspace.dataset()->options == mended)
+                start(stepwise);
+        };
+        connect(&m_workspace, &Workspace::datasetChanged, this, startIfMended,
+                Qt::ConnectionType(Qt::QueuedConnection | Qt::SingleShotConnection));
         Q_EMIT m_workspace.remedyRequested(leak->remedies[answer]);
+    }
     return m_leakAccepted.lock() == dataset;
 }
 
@@ -226,8 +240,10 @@ void SearchPage::start(bool stepwise)
 {
     const std::shared_ptr<const Dataset> dataset = m_workspace.dataset();
     m_workspace.showPage(dataset ? PageId::Search : PageId::Data);
-    if (!dataset || !acceptsLeaks(dataset))
+    if (!dataset || !acceptsLeaks(dataset, stepwise))
         return;
+    if (!m_ownSettings)
+        rememberHabits(m_settings->settings());
     const auto work = [dataset, test = m_workspace.testDataset(), settings = m_settings->settings()](
                           const JobContext&) { return planRun(dataset, settings, test.get()); };
     const auto launch = [this, stepwise](RunPlan plan) {

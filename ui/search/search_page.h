@@ -24,13 +24,14 @@ public:
 
     void open(const QString& path) override;
     bool isSaving() const override { return m_saving.isRunning(); }
+    QAction* saveAction() const override { return m_saveAction; }
     RunCursor& runCursor() { return m_cursor; }
 
 private:
     QWidget* makeSidebar();
     QWidget* makeWorkArea();
     /// Asks once about a column that gives the target away.
-    bool acceptsLeaks(const std::shared_ptr<const Dataset>& dataset);
+    bool acceptsLeaks(const std::shared_ptr<const Dataset>& dataset, bool stepwise);
     void start(bool stepwise);
     void showRun(const std::shared_ptr<OpenRun>& run);
     /// Given a total, the run goes on to it.
@@ -57,6 +58,7 @@ private:
     QLabel* m_saved;
     QStackedLayout* m_faces;
     QWidget* m_carryOn = nullptr;
+    QAction* m_saveAction = nullptr;
     QAction* m_refit = nullptr;
     QList<QAction*> m_copyActions;
     /// What an opened run's settings replaced. Those were sized for its table, so these return with the next.

@@ -259,7 +259,7 @@ void SettingsPanel::addLimits()
                [this] { return m_settings.method == Method::NiaAml2; }});
     addNumber(&RunSettings::fits,
               {tr("Fits"), tr("One fit is one pipeline on one fold. Survivors count each time that they are scored."),
-               1, 1e12, tr("No limit")});
+               1, 1e9, tr("No limit")});
     addNumber(&RunSettings::foldSeconds,
               {tr("Slowest fit allowed"), tr("A pipeline is refused if one fold is estimated to take longer."), 1, 1e9,
                tr("Automatic"), " ms"});
@@ -275,7 +275,7 @@ void SettingsPanel::addVariation()
     addNumber(&RunSettings::population, {tr("Population size"),
                                          tr("Pipelines kept from one generation to the next. More explore widely; "
                                             "fewer leave time for more generations."),
-                                         1, 1e4, tr("Automatic")});
+                                         1, 1000, tr("Automatic")});
     addNumber(&RunSettings::crossoverRate,
               {tr("Crossover"),
                tr("The share of children that mix two parents. The others are mutations of one."),

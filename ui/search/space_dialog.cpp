@@ -86,7 +86,7 @@ SpaceDialog::SpaceDialog(QWidget* parent, SearchSpace preset, const SearchSpace&
         const QString explanation = range.op->explanation.translated();
         auto* item = new QTreeWidgetItem(groups[range.op->kind], {QString::fromStdString(range.op->name), explanation});
         item->setToolTip(1, plainToolTip(explanation));
-        item->setForeground(1, theme::muted);
+        item->setForeground(1, theme::shade(theme::muted));
         m_entries.push_back({range, range, item});
     }
     for (const auto& [kind, group] : groups)

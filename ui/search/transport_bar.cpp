@@ -62,11 +62,11 @@ TransportBar::TransportBar(RunCursor& cursor, const Commands& commands)
     : m_cursor(cursor), m_row(new QHBoxLayout), m_progress(new QProgressBar), m_status(new ElidedLabel),
       m_headline(makeLabel({}, TextRole::Heading)), m_baseline(makeLabel({}, TextRole::Muted))
 {
-    body()->setContentsMargins(10, 8, 13, 8);
+    body()->setContentsMargins(10, 5, 13, 5);
     body()->addLayout(m_row);
     m_row->setSpacing(7);
     const auto run = [this] { return m_cursor.run(); };
-    m_save = addCommand(tr("Save model…"), QKeySequence::Save, commands.saveModel);
+    m_save = addCommand(tr("Save model…"), {}, commands.saveModel);
     m_pause = addCommand({}, Qt::CTRL | Qt::Key_P,
                          [=] { run()->state() == State::Searching ? run()->pause() : run()->resume(); });
     m_start = addCommand({}, Qt::CTRL | Qt::Key_R, [=] { commands.start(false); });
@@ -89,8 +89,13 @@ TransportBar::TransportBar(RunCursor& cursor, const Commands& commands)
     m_row->addWidget(m_progress, 2);
     m_row->addSpacing(4);
     m_row->addWidget(m_status, 3);
-    m_row->addWidget(m_headline);
-    m_row->addWidget(m_baseline);
+    auto* score = new QVBoxLayout;
+    score->setSpacing(0);
+    score->addWidget(m_headline, 0, Qt::AlignRight);
+    score->addWidget(m_baseline, 0, Qt::AlignRight);
+    m_row->addLayout(score);
+    // As high as both lines of the score, so that the views stay put when it comes.
+    m_row->addStrut(36);
 
     connect(&cursor, &RunCursor::changed, this, [this] {
         disconnect(m_ticking);
@@ -145,6 +150,8 @@ void TransportBar::refresh()
 
     m_headline->clear();
     m_baseline->clear();
+    m_baseline->setVisible(summary != nullptr);
+    m_headline->setVisible(!summary || summary->deliveredTestScore());
     if (summary && summary->deliveredTestScore()) {
         // The tree beside it shows one pipeline, which a vote's score must not be taken for.
         m_headline->setText((summary->ensemble.empty() ? tr("Test score %1") : tr("Test score %1 for a vote"))

@@ -29,6 +29,7 @@ public:
 
     /// The same commands, for the menu.
     QList<QAction*> menuActions() const { return {m_start, m_pause, m_step, m_stop, m_extend, m_save}; }
+    QAction* saveAction() const { return m_save; }
 
 private:
     QAction* addCommand(const QString& text, const QKeySequence& shortcut, const std::function<void()>& command);

@@ -3,7 +3,7 @@
 
 namespace cambium {
 
-/// Names and styles the QApplication. The program and the tests call it before they make a widget.
+/// Names, translates and styles the QApplication. The program and the tests call it before they make a widget.
 void setUpApplication();
 
 } // namespace cambium

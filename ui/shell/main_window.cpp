@@ -1,18 +1,19 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "ui/shell/main_window.h"
 
+#include "ui/help/help_window.h"
 #include "ui/runs/kept_runs.h"
 #include "ui/runs/open_run.h"
+#include "ui/shell/menus.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/format.h"
+#include "ui/widgets/recent_files.h"
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
 #include <QFileInfo>
-#include <QMenuBar>
-#include <QMessageBox>
 #include <QMimeData>
 #include <QPushButton>
 #include <QScreen>
@@ -31,6 +32,14 @@ QString droppedFile(const QDropEvent& event)
     return urls.size() == 1 ? urls.first().toLocalFile() : QString();
 }
 
+PageId pageFor(const QFileInfo& file)
+{
+    const QString suffix = file.suffix().toLower();
+    if (file.isDir())
+        return PageId::Compare;
+    return suffix == "cambium" ? PageId::Search : suffix == "cambium-model" ? PageId::Predict : PageId::Data;
+}
+
 } // namespace
 
 MainWindow::MainWindow()
@@ -46,16 +55,19 @@ MainWindow::MainWindow()
         layout->addWidget(makeRecoveryOffer(path));
     layout->addWidget(m_stack, 1);
     for (const PageEntry& entry : m_pages) {
-        m_tabs->addTab(entry.title);
+        m_tabs->addTab(QString(entry.title).remove('&'));
         m_stack->addWidget(entry.page);
     }
-    makeMenus();
+    addMenus(*this, m_workspace, m_appearance, m_pages, [this] { return m_pages[m_tabs->currentIndex()].help; });
+    followPage(0);
 
-    connect(m_tabs, &QTabBar::currentChanged, m_stack, &QStackedWidget::setCurrentIndex);
+    connect(m_tabs, &QTabBar::currentChanged, this, &MainWindow::followPage);
+    connect(&m_workspace, &Workspace::helpRequested, this, &MainWindow::showHelp);
     connect(&m_workspace, &Workspace::pageRequested, this, &MainWindow::showPage);
     connect(&m_workspace, &Workspace::openRequested, this, &MainWindow::open);
     connect(&m_workspace, &Workspace::datasetChanged, this, &MainWindow::describeTable);
 
+    m_appearance.apply();
     setAcceptDrops(true);
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
         resize(QSize(1440, 900).boundedTo(screen()->availableSize()));
@@ -73,6 +85,7 @@ QWidget* MainWindow::makeHeader()
     auto* header = new QFrame;
     header->setObjectName("header");
     m_tabs->setObjectName("pages");
+    m_tabs->setAccessibleName(tr("Pages"));
     m_tabs->setExpanding(false);
     m_tabs->setUsesScrollButtons(false);
     auto* layout = new QHBoxLayout(header);
@@ -102,37 +115,22 @@ QWidget* MainWindow::makeRecoveryOffer(const QString& path)
     return offer;
 }
 
-void MainWindow::makeMenus()
+void MainWindow::followPage(int position)
 {
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&Open…"), QKeySequence::Open, this, [this] {
-        const QString path = askOpenPath(this, tr("Open a table, a run or a model"), {});
-        if (!path.isEmpty())
-            open(path);
-    });
-    file->addMenu(makeRecentMenu(m_workspace, this));
-    file->addSeparator();
-    file->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
-
+    m_stack->setCurrentIndex(position);
+    // Two actions with one key would cancel each other out.
+    QAction* own = currentPage()->saveAction();
     for (const PageEntry& entry : m_pages) {
-        if (!entry.page->actions().isEmpty())
-            menuBar()->addMenu('&' + entry.title)->addActions(entry.page->actions());
+        if (QAction* save = entry.page->saveAction())
+            save->setShortcut((own ? save == own : entry.id == PageId::Search) ? QKeySequence::Save : QKeySequence());
     }
+}
 
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    int key = Qt::Key_1;
-    for (const PageEntry& entry : m_pages)
-        view->addAction(entry.title, QKeySequence(Qt::CTRL | Qt::Key(key++)), this,
-                        [this, id = entry.id] { showPage(id); });
-
-    QMenu* help = menuBar()->addMenu(tr("&Help"));
-    help->addAction(tr("&About Cambium"), this, [this] {
-        QMessageBox::about(this, tr("About Cambium"),
-                           tr("Cambium %1 evolves classification pipelines for a table.\n\n"
-                              "It is free software under the GNU General Public License, version 3.")
-                               .arg(CAMBIUM_VERSION));
-    });
-    help->addAction(tr("About &Qt"), this, [this] { QMessageBox::aboutQt(this); });
+void MainWindow::showHelp(const QString& page)
+{
+    if (!m_help)
+        m_help = new HelpWindow(this);
+    m_help->showPage(page);
 }
 
 Page* MainWindow::currentPage() const
@@ -152,8 +150,9 @@ Page* MainWindow::showPage(PageId id)
 void MainWindow::open(const QString& path)
 {
     const QFileInfo file(path);
-    const QString suffix = file.suffix().toLower();
-    const PageId id = suffix == "cambium" ? PageId::Search : suffix == "cambium-model" ? PageId::Predict : PageId::Data;
+    const PageId id = pageFor(file);
+    if (file.dir() != runsFolder())
+        noteRecentFile(path);
     if (Page* page = showPage(id)) {
         if (id == PageId::Predict)
             setWindowTitle(file.fileName());

@@ -15,16 +15,21 @@ enum class PageId { Data, Search, Results, Predict, Compare, Learn };
 class Page : public QWidget
 {
 public:
-    /// Data is given tables, Search runs and Predict models, from the menu, a drop or the command line.
+    /// Data is given tables, Search runs, Predict models and Compare studies: from a menu, a drop or the command line.
     virtual void open(const QString& /*path*/) {}
     /// True while a save goes on in the background, which closing the window would cancel.
     virtual bool isSaving() const { return false; }
+    /// What Ctrl+S does while the page is on show, if it has something of its own to save.
+    virtual QAction* saveAction() const { return nullptr; }
 };
 
 struct PageEntry
 {
     PageId id;
+    /// With the ampersand that marks its menu's key.
     QString title;
+    /// Its part of the manual.
+    QString help;
     Page* page;
 };
 

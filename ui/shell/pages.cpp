@@ -13,12 +13,12 @@ namespace cambium {
 std::vector<PageEntry> makePages(Workspace& workspace)
 {
     return {
-        {PageId::Data, Tr::tr("Data"), new DataPage(workspace)},
-        {PageId::Search, Tr::tr("Search"), new SearchPage(workspace)},
-        {PageId::Results, Tr::tr("Results"), new ResultsPage(workspace)},
-        {PageId::Predict, Tr::tr("Predict"), new PredictPage(workspace)},
-        {PageId::Compare, Tr::tr("Compare"), new ComparePage(workspace)},
-        {PageId::Learn, Tr::tr("Learn"), new LearnPage(workspace)},
+        {PageId::Data, Tr::tr("&Data"), "docs/data.md", new DataPage(workspace)},
+        {PageId::Search, Tr::tr("&Search"), "docs/window.md#search", new SearchPage(workspace)},
+        {PageId::Results, Tr::tr("&Results"), "docs/results.md", new ResultsPage(workspace)},
+        {PageId::Predict, Tr::tr("&Predict"), "docs/data.md#predicting", new PredictPage(workspace)},
+        {PageId::Compare, Tr::tr("&Compare"), "docs/window.md#compare", new ComparePage(workspace)},
+        {PageId::Learn, Tr::tr("&Learn"), "docs/window.md#learn", new LearnPage(workspace)},
     };
 }
 

@@ -39,8 +39,10 @@ public:
     void stopSearchesAndThen(const std::function<void()>& then);
 
     void showPage(PageId page) { Q_EMIT pageRequested(page); }
-    /// Opens a table, run or model on the page that it belongs to.
+    /// Opens a table, run, model or study on the page that it belongs to.
     void open(const QString& path) { Q_EMIT openRequested(path); }
+    /// Opens the manual at a page such as "docs/data.md".
+    void showHelp(const QString& page) { Q_EMIT helpRequested(page); }
 
 Q_SIGNALS:
     void datasetChanged();
@@ -49,6 +51,7 @@ Q_SIGNALS:
     void stopRequested();
     void pageRequested(cambium::PageId page);
     void openRequested(const QString& path);
+    void helpRequested(const QString& page);
     /// Asks the Search page to go on with the run in this file.
     void carryOnRequested(const QString& path);
     /// A check on the table suggested this metric, and the user agreed.

@@ -9,6 +9,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/format.h"
 #include "ui/widgets/job.h"
+#include "ui/widgets/recent_files.h"
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
@@ -79,7 +80,7 @@ StudyPanel::StudyPanel(Workspace& workspace)
 QWidget* StudyPanel::makeControls()
 {
     m_start = makeButton(tr("Run the plan…"), ButtonRole::Primary, [this] { startNew(); });
-    m_open = makeButton(tr("Open a study…"), ButtonRole::Plain, [this] { open(); });
+    m_open = makeButton(tr("Open a study…"), ButtonRole::Plain, [this] { browse(); });
     m_resume = makeButton(tr("Resume"), ButtonRole::Plain, [this] { run(m_view->results()->plan, m_folder); });
     m_resume->setToolTip(plainToolTip(tr("Runs this study’s searches that have no result, failed ones included.")));
     m_stop = makeButton(tr("Stop and keep"), ButtonRole::Plain, [this] { m_running->cancel(); });
@@ -132,17 +133,24 @@ void StudyPanel::run(const StudyPlan& plan, const QString& folder)
     });
 }
 
-void StudyPanel::open()
+void StudyPanel::browse()
 {
     const QString folder = QFileDialog::getExistingDirectory(this, tr("Open a study’s folder"), m_folder);
-    if (folder.isEmpty())
-        return;
+    if (!folder.isEmpty())
+        open(folder);
+}
+
+void StudyPanel::open(const QString& folder)
+{
+    if (m_mailbox)
+        return m_banner->warn(tr("A study is running. Stop it before you open another."));
     m_banner->clear();
     m_opening->start(
         tr("Opening the study"),
         [folder](const JobContext& /*context*/) { return StudyFolder::open(folder).results(); },
         [this, folder](StudyResults results) {
-            m_folder = folder;
+            m_folder = QDir::cleanPath(folder);
+            noteRecentFile(m_folder);
             m_form->setPlan(results.plan);
             m_view->setResults(std::move(results));
             refresh();

@@ -28,13 +28,15 @@ class StudyPanel : public QWidget
 public:
     explicit StudyPanel(Workspace& workspace);
 
+    void open(const QString& folder);
+
 private:
     struct Mailbox;
 
     QWidget* makeControls();
     void startNew();
     void run(const StudyPlan& plan, const QString& folder);
-    void open();
+    void browse();
     void collectMail();
     void refresh();
 

@@ -9,6 +9,8 @@
 #include "ui/widgets/format.h"
 #include "ui/widgets/split.h"
 
+#include <QTabBar>
+
 namespace cambium {
 
 StudyView::StudyView()
@@ -20,9 +22,9 @@ StudyView::StudyView()
         content->setContentsMargins(0, theme::gap, 0, 0);
         addTab(content, title);
     };
-    addPage(makeSplit(Qt::Vertical, {{m_scores, 1}, {makeCardOf(m_boxes), 1}}), tr("Scores"));
-    addPage(makeSplit(Qt::Vertical, {{m_behaviour, 1}, {makeCardOf(m_ages), 1}}), tr("Searches"));
-    addPage(makeSplit(Qt::Horizontal, {{m_tests, 5}, {makeCardOf(m_dominance), 3}}), tr("Tests"));
+    addPage(makeSplit(Qt::Vertical, {{m_scores, 1}, {makeCardOf(m_boxes), 1}}, "studyScores"), tr("Scores"));
+    addPage(makeSplit(Qt::Vertical, {{m_behaviour, 1}, {makeCardOf(m_ages), 1}}, "studySearches"), tr("Searches"));
+    addPage(makeSplit(Qt::Horizontal, {{m_tests, 5}, {makeCardOf(m_dominance), 3}}, "studyTests"), tr("Tests"));
     addPage(makeSplit(Qt::Vertical, {{makeCardOf(m_times), 1}}), tr("Time"));
     addPage(makeSplit(Qt::Vertical, {{m_problems, 1}}), tr("Problems"));
     m_tests->body()->addWidget(makeParagraph(
@@ -31,6 +33,7 @@ StudyView::StudyView()
            "more to get one."),
         TextRole::Muted));
 
+    tabBar()->setAccessibleName(tr("Views"));
     m_budget->setAccessibleName(tr("Budget shown"));
     m_budget->setMinimumContentsLength(16);
     setCornerWidget(m_budget);

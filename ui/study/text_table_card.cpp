@@ -42,15 +42,16 @@ TextTableCard::TextTableCard(const QString& name) : m_model(new QStandardItemMod
 void TextTableCard::present(TextTable table)
 {
     m_table = std::move(table);
-    setTitle(fontMetrics().elidedText(m_table.title, Qt::ElideMiddle, 400));
+    setTitle(fontMetrics().elidedText(m_table.title, Qt::ElideMiddle, 480));
     m_model->setRowCount(int(m_table.rows.size()));
     m_model->setColumnCount(int(m_table.headings.size()));
     m_model->setHorizontalHeaderLabels(m_table.headings);
     for (int row = 0; row < m_model->rowCount(); ++row) {
         for (int column = 0; column < m_model->columnCount(); ++column) {
             const TextCell& cell = m_table.rows[row][column];
-            auto* item = new QStandardItem(cell.text.simplified());
-            item->setToolTip(plainToolTip(cell.text));
+            const QString text = cell.isFigure ? QString(cell.text).replace('.', QLocale().decimalPoint()) : cell.text;
+            auto* item = new QStandardItem(text.simplified());
+            item->setToolTip(plainToolTip(text));
             item->setFont(theme::font(13, cell.bold ? QFont::Bold : QFont::Normal));
             m_model->setItem(row, column, item);
         }

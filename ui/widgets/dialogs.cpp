@@ -22,6 +22,7 @@ QString lastFolder()
 QString chosenPath(QFileDialog& dialog)
 {
     dialog.resize(860, 540);
+    dialog.setViewMode(QFileDialog::List);
     if (dialog.exec() != QDialog::Accepted)
         return {};
     QString path = dialog.selectedFiles().value(0);
@@ -44,6 +45,13 @@ int askWith(QWidget* parent, const QString& question, const QString& detail, con
     box.setEscapeButton(wayOut == WayOut::FirstAction ? buttons.first() : box.addButton(QMessageBox::Cancel));
     box.exec();
     return int(buttons.indexOf(box.clickedButton()));
+}
+
+void showMessage(QWidget* parent, QMessageBox::Icon icon, const QString& title, const QString& message)
+{
+    QMessageBox box(icon, title, message, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.exec();
 }
 
 } // namespace
@@ -87,11 +95,14 @@ bool mayInterrupt(QWidget* parent, bool isSaving)
                        Tr::tr("Let it finish"), Tr::tr("Go on without it"));
 }
 
+void showNote(QWidget* parent, const QString& title, const QString& message)
+{
+    showMessage(parent, QMessageBox::NoIcon, title, message);
+}
+
 void showError(QWidget* parent, const QString& message)
 {
-    QMessageBox box(QMessageBox::Warning, Tr::tr("That did not work"), message, QMessageBox::Ok, parent);
-    box.setTextFormat(Qt::PlainText);
-    box.exec();
+    showMessage(parent, QMessageBox::Warning, Tr::tr("That did not work"), message);
 }
 
 bool showingErrors(QWidget* parent, const std::function<void()>& action)

@@ -25,6 +25,7 @@ bool confirmLoss(QWidget* parent, const QString& question, const QString& detail
 /// For an action that would cancel a save in progress: true if there is none, or the user gives it up.
 bool mayInterrupt(QWidget* parent, bool isSaving);
 
+void showNote(QWidget* parent, const QString& title, const QString& message);
 void showError(QWidget* parent, const QString& message);
 
 /// Runs something quick, and shows the Error that it may throw. True if it threw none.

@@ -84,6 +84,7 @@ QWidget* makeJobBar(Job& job)
     QLabel* label = makeLabel({}, TextRole::Muted);
     auto* progress = new QProgressBar;
     progress->setTextVisible(false);
+    progress->setAccessibleName(Tr::tr("Progress"));
     auto* layout = new QHBoxLayout(bar);
     layout->setContentsMargins({});
     layout->setSpacing(12);

@@ -27,48 +27,76 @@ public:
     }
 };
 
-QString styleSheet()
+struct Ink
 {
-    // A name comes before any other that it starts with.
-    const std::initializer_list<std::pair<const char*, QColor>> names = {{"@window", window},
-                                                                         {"@surface", surface},
-                                                                         {"@border", border},
-                                                                         {"@outline", outline},
-                                                                         {"@text", text},
-                                                                         {"@muted", muted},
-                                                                         {"@faint", faint},
-                                                                         {"@accentDark", accentDark},
-                                                                         {"@accent", accent},
-                                                                         {"@selection", selection},
-                                                                         {"@highlightTint", highlightTint},
-                                                                         {"@dangerTint", dangerTint}};
+    /// Its name in the style sheet.
+    const char* name;
+    QColor light;
+    QColor dark;
+};
+
+// A name comes before any other that it starts with.
+constexpr auto inks = std::to_array<Ink>({
+    {"@window", window, {0x14, 0x19, 0x1f}},
+    {"@surface", surface, {0x1e, 0x25, 0x2d}},
+    {"@border", border, {0x30, 0x3a, 0x45}},
+    {"@outline", outline, {0x45, 0x52, 0x60}},
+    {"@text", text, {0xe6, 0xeb, 0xf0}},
+    {"@muted", muted, {0xa3, 0xb0, 0xbd}},
+    {"@faint", faint, {0x6c, 0x7a, 0x89}},
+    {"@accentDark", accentDark, {0x8c, 0xcf, 0xf2}},
+    {"@accent", accent, {0x56, 0xb4, 0xe9}},
+    {"@selection", selection, {0x21, 0x3b, 0x4c}},
+    {"@highlightTint", highlightTint, {0x40, 0x31, 0x20}},
+    {"@highlight", highlight, {0xf2, 0x85, 0x35}},
+    {"@dangerTint", dangerTint, {0x4a, 0x27, 0x28}},
+    {"@danger", danger, {0xff, 0x8f, 0x85}},
+    {"@green", green, {0x2f, 0xbf, 0x95}},
+    {"@purple", purple, {0xd6, 0x8f, 0xc0}},
+    {"@amber", amber, {0xf0, 0xe4, 0x42}},
+    {"@sky", sky, {0x6a, 0x7f, 0xe8}},
+});
+
+QString styleSheet(Scheme scheme)
+{
     QString sheet = QString::fromUtf8(readFile(":/style.qss", 1 << 20));
-    for (const auto& [name, colour] : names)
-        sheet.replace(name, colour.name());
-    return sheet;
+    for (const Ink& ink : inks)
+        sheet.replace(ink.name, shade(ink.light, scheme).name());
+    return sheet.replace("@scheme", scheme == Scheme::Dark ? "dark" : "light");
 }
 
-QPalette palette()
+QPalette palette(Scheme scheme)
 {
-    QPalette palette(surface, window);
+    const auto in = [scheme](QColor colour) { return shade(colour, scheme); };
+    QPalette palette(in(surface), in(window));
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::HighlightedText}) {
-        palette.setColor(role, text);
-        palette.setColor(QPalette::Disabled, role, muted);
+        palette.setColor(role, in(text));
+        palette.setColor(QPalette::Disabled, role, in(muted));
     }
-    palette.setColor(QPalette::Base, surface);
-    palette.setColor(QPalette::AlternateBase, window);
-    palette.setColor(QPalette::Highlight, selection);
-    palette.setColor(QPalette::Link, accent);
-    palette.setColor(QPalette::PlaceholderText, muted);
+    palette.setColor(QPalette::Base, in(surface));
+    palette.setColor(QPalette::AlternateBase, in(window));
+    palette.setColor(QPalette::Highlight, in(selection));
+    palette.setColor(QPalette::Link, in(accent));
+    palette.setColor(QPalette::PlaceholderText, in(muted));
     return palette;
 }
 
 } // namespace
 
+Scheme currentScheme()
+{
+    return QApplication::palette().color(QPalette::Window).lightnessF() < 0.5F ? Scheme::Dark : Scheme::Light;
+}
+
+QColor shade(QColor colour, Scheme scheme)
+{
+    const auto* ink = std::ranges::find(inks, colour.rgb(), [](const Ink& each) { return each.light.rgb(); });
+    return scheme == Scheme::Light || ink == inks.end() ? colour : translucent(ink->dark, colour.alphaF());
+}
+
 QColor seriesColour(int index)
 {
-    static constexpr std::array colours = {
-        accent, highlight, green, purple, QColor(0xe6, 0x9f, 0x00), QColor(0x56, 0xb4, 0xe9), text};
+    static constexpr std::array colours = {accent, highlight, green, purple, amber, sky, text};
     return colours[std::size_t(index) % colours.size()];
 }
 
@@ -87,12 +115,20 @@ QFont font(int pixels, QFont::Weight weight)
     return font;
 }
 
-void apply()
+void install()
 {
     QApplication::setStyle(new Style);
-    QApplication::setPalette(palette());
     QApplication::setFont(font());
-    qApp->setStyleSheet(styleSheet());
+}
+
+void apply(Scheme scheme)
+{
+    if (scheme == currentScheme() && !qApp->styleSheet().isEmpty())
+        return;
+    // Going straight from one sheet to another takes seconds, as Qt styles each widget again for every ancestor.
+    qApp->setStyleSheet({});
+    QApplication::setPalette(palette(scheme));
+    qApp->setStyleSheet(styleSheet(scheme));
 }
 
 } // namespace cambium::theme

@@ -10,6 +10,7 @@
 #include <QAbstractButton>
 #include <QScopeGuard>
 #include <QSpinBox>
+#include <QTableView>
 #include <QTest>
 #include <QThreadPool>
 
@@ -55,6 +56,41 @@ private Q_SLOTS:
         QCOMPARE(model.pipeline, summary.deliveredPipeline());
         const Dataset wines = readDataset(":/samples/wine.csv");
         QVERIFY(score(Metric::Accuracy, wines.targets.labels, model.probabilities(wines.cells), 0) > 0.9);
+    }
+
+    void startsWithoutTheLeakOnceTheUserHasSetItAside()
+    {
+        QByteArray csv = "x,refund,churn\n";
+        for (int row = 0; row < 60; ++row)
+            csv += QString("%1,%2,%3\n").arg(row * 7 % 61 + 0.5).arg(row % 2 * 10).arg(row % 2).toUtf8();
+        const QTemporaryDir folder;
+        saveFile(folder.filePath("leak.csv"), csv);
+        MainWindow window;
+        window.show();
+        window.open(folder.filePath("leak.csv"));
+        click(window, "Continue to the search");
+        answerDialog("Set it aside");
+        click(window, "Step");
+        QVERIFY(waitUntil([&] { return visibleText(window).contains("Paused"); }));
+        QCOMPARE(window.workspace().runs().at(0)->plan().dataset->cells.columns(), 1);
+    }
+
+    void savesWhatIsOnShowWithOneKey()
+    {
+        MainWindow window;
+        searchWines(window);
+        QVERIFY(QTest::qWaitForWindowActive(&window));
+        const QTemporaryDir folder;
+        window.workspace().showPage(PageId::Results);
+        QVERIFY(waitUntil([&] { return window.currentPage()->saveAction()->isEnabled(); }));
+        auto& leaderboard = dynamic_cast<QTableView&>(findField(window, "Leaderboard"));
+        leaderboard.selectRow(1);
+        QVERIFY(waitUntil([&] { return window.currentPage()->saveAction()->isEnabled(); }));
+        answerFileDialog(folder.filePath("second"));
+        QTest::keySequence(&window, QKeySequence::Save);
+        QVERIFY(waitUntil([&] { return visibleText(window).contains("Saved second"); }));
+        QVERIFY(loadModel(folder.filePath("second.cambium-model")).pipeline !=
+                window.workspace().runs().at(0)->summary()->deliveredPipeline());
     }
 
     void keepsARunThatIsGoingWhenTheWindowCloses()

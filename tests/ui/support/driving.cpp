@@ -15,9 +15,7 @@
 #include <stdexcept>
 
 namespace cambium {
-namespace {
 
-/// Offers each modal dialog to `answer` until it has taken one.
 void whenDialogOpens(const std::function<bool(QWidget&)>& answer)
 {
     auto* timer = new QTimer(qApp);
@@ -31,13 +29,14 @@ void whenDialogOpens(const std::function<bool(QWidget&)>& answer)
     timer->start(5);
 }
 
-} // namespace
-
 TestApplication::TestApplication(int& argc, char** argv)
 {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     for (const char* variable : {"HOME", "XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
         qputenv(variable, m_home.path().toLocal8Bit());
+    // Neither the user's language nor the colours of their desktop may reach a test.
+    qputenv("LANGUAGE", "en");
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     m_application = std::make_unique<QApplication>(argc, argv);
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedKingdom));

@@ -25,7 +25,7 @@ private:
     std::unique_ptr<QApplication> m_application;
 };
 
-/// Handles events until `condition` holds. False if it still does not after a minute.
+/// Handles events until `condition` holds. False if it still does not after some minutes.
 [[nodiscard]] bool waitUntil(const std::function<bool()>& condition);
 
 /// The visible button whose text starts so, or null.
@@ -43,6 +43,8 @@ QString visibleText(const QWidget& root);
 /// A model's cells, a row to a line with tabs between.
 QString cellsOf(const QAbstractItemModel& model);
 
+/// Offers each modal dialog to `answer` until it has taken one.
+void whenDialogOpens(const std::function<bool(QWidget&)>& answer);
 /// Call these before the action that opens the dialog, which blocks until it is answered.
 void answerFileDialog(const QString& path);
 void answerDialog(const QString& buttonText);
