@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Cambium VERSION 0.1.0 DESCRIPTION "Evolutionary AutoML for tables" LANGUAGES CXX)
+project(Cambium VERSION 0.2.0 DESCRIPTION "Evolutionary AutoML for tables" LANGUAGES CXX)
 
 include(cmake/Options.cmake)
 

@@ -27,7 +27,7 @@ cambium_install_compressed(changelog ${data}/doc/cambium
 cambium_install_compressed(cambium.1 ${CMAKE_INSTALL_MANDIR}/man1
     FROM ${CMAKE_COMMAND} -E cat ${here}/cambium.1 DEPENDS cambium.1)
 cambium_install_compressed(cambium-cli.1 ${CMAKE_INSTALL_MANDIR}/man1
-    FROM ${CMAKE_COMMAND} -E env LANGUAGE=en sh -c [["$0" manual-page | sed '/^.SH COMMANDS/r /dev/stdin' "$1"]]
+    FROM ${CMAKE_COMMAND} -E env LANGUAGE=en sh -c [["$0" manual-page > commands && sed '/^.SH COMMANDS/r commands' "$1"]]
          $<TARGET_FILE:cambium-cli> ${here}/cambium-cli.1
     DEPENDS cambium-cli cambium-cli.1)
 

@@ -51,33 +51,6 @@
     </message>
 </context>
 <context>
-    <name>cambium::ColumnsView</name>
-    <message>
-        <source>Column</source>
-        <translation>Spalte</translation>
-    </message>
-    <message>
-        <source>Show the effect of</source>
-        <translation>Wirkung zeigen von</translation>
-    </message>
-    <message>
-        <source>Measured on the test rows. It shows what the model relies on, not what causes what.</source>
-        <translation>An den Testzeilen gemessen. Es zeigt, worauf sich das Modell stützt, nicht Ursachen.</translation>
-    </message>
-    <message>
-        <source>Measured on training rows, so it also counts what the model has memorised.</source>
-        <translation>An Trainingszeilen gemessen, daher zählt auch Auswendiggelerntes.</translation>
-    </message>
-    <message>
-        <source>Shuffling each column…</source>
-        <translation>Jede Spalte wird gemischt…</translation>
-    </message>
-    <message>
-        <source>Trying other values…</source>
-        <translation>Andere Werte werden erprobt…</translation>
-    </message>
-</context>
-<context>
     <name>cambium::CombinationModel</name>
     <message>
         <source>Not visited yet</source>
@@ -760,6 +733,33 @@
     <message>
         <source>The manual is in English only.</source>
         <translation>Das Handbuch gibt es nur auf Englisch.</translation>
+    </message>
+</context>
+<context>
+    <name>cambium::InfluenceView</name>
+    <message>
+        <source>Column</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Show the effect of</source>
+        <translation>Wirkung zeigen von</translation>
+    </message>
+    <message>
+        <source>Measured on the test rows. It shows what the model relies on, not what causes what.</source>
+        <translation>An den Testzeilen gemessen. Es zeigt, worauf sich das Modell stützt, nicht Ursachen.</translation>
+    </message>
+    <message>
+        <source>Measured on training rows, so it also counts what the model has memorised.</source>
+        <translation>An Trainingszeilen gemessen, daher zählt auch Auswendiggelerntes.</translation>
+    </message>
+    <message>
+        <source>Shuffling each column…</source>
+        <translation>Jede Spalte wird gemischt…</translation>
+    </message>
+    <message>
+        <source>Trying other values…</source>
+        <translation>Andere Werte werden erprobt…</translation>
     </message>
 </context>
 <context>

@@ -51,33 +51,6 @@
     </message>
 </context>
 <context>
-    <name>cambium::ColumnsView</name>
-    <message>
-        <source>Column</source>
-        <translation>Columna</translation>
-    </message>
-    <message>
-        <source>Show the effect of</source>
-        <translation>Ver el efecto de</translation>
-    </message>
-    <message>
-        <source>Measured on the test rows. It shows what the model relies on, not what causes what.</source>
-        <translation>Medido en las filas de prueba. Muestra en qué se apoya el modelo, no las causas.</translation>
-    </message>
-    <message>
-        <source>Measured on training rows, so it also counts what the model has memorised.</source>
-        <translation>Medido en filas de entrenamiento, así que cuenta también lo memorizado.</translation>
-    </message>
-    <message>
-        <source>Shuffling each column…</source>
-        <translation>Barajando cada columna…</translation>
-    </message>
-    <message>
-        <source>Trying other values…</source>
-        <translation>Probando otros valores…</translation>
-    </message>
-</context>
-<context>
     <name>cambium::CombinationModel</name>
     <message>
         <source>Not visited yet</source>
@@ -760,6 +733,33 @@
     <message>
         <source>The manual is in English only.</source>
         <translation>El manual solo está en inglés.</translation>
+    </message>
+</context>
+<context>
+    <name>cambium::InfluenceView</name>
+    <message>
+        <source>Column</source>
+        <translation>Columna</translation>
+    </message>
+    <message>
+        <source>Show the effect of</source>
+        <translation>Ver el efecto de</translation>
+    </message>
+    <message>
+        <source>Measured on the test rows. It shows what the model relies on, not what causes what.</source>
+        <translation>Medido en las filas de prueba. Muestra en qué se apoya el modelo, no las causas.</translation>
+    </message>
+    <message>
+        <source>Measured on training rows, so it also counts what the model has memorised.</source>
+        <translation>Medido en filas de entrenamiento, así que cuenta también lo memorizado.</translation>
+    </message>
+    <message>
+        <source>Shuffling each column…</source>
+        <translation>Barajando cada columna…</translation>
+    </message>
+    <message>
+        <source>Trying other values…</source>
+        <translation>Probando otros valores…</translation>
     </message>
 </context>
 <context>

@@ -68,6 +68,7 @@ Welcome::Welcome(Workspace& workspace, const std::function<void()>& onOpen, cons
                                        "Drop a file anywhere in this window."),
                                     choices));
     this->layout()->setContentsMargins({});
+    connect(&workspace, &Workspace::recentsDropped, this, &Welcome::fillLowerCards);
 }
 
 QLayout* Welcome::makeSamples()
@@ -118,6 +119,11 @@ QWidget* Welcome::makeLearningCard()
 }
 
 void Welcome::showEvent(QShowEvent* /*event*/)
+{
+    fillLowerCards();
+}
+
+void Welcome::fillLowerCards()
 {
     while (const std::unique_ptr<QLayoutItem> old{m_lowerCards->takeAt(0)}) {
         old->widget()->hide();

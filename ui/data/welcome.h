@@ -38,9 +38,9 @@ private:
     QLayout* makeSamples();
     QWidget* makeFileCard(const QString& title, const QFileInfoList& files, const QString& ifNone);
     QWidget* makeLearningCard();
+    void fillLowerCards();
 
     Workspace& m_workspace;
-    /// Filled anew each time that the view appears.
     QBoxLayout* m_lowerCards;
 };
 

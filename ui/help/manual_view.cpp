@@ -76,9 +76,10 @@ QVariant ManualView::loadResource(int type, const QUrl& name)
     return picture;
 }
 
-void ManualView::doSetSource(const QUrl& url, QTextDocument::ResourceType type)
+void ManualView::doSetSource(const QUrl& url, QTextDocument::ResourceType /*type*/)
 {
-    QTextBrowser::doSetSource(url, type);
+    // The licence has no suffix, and would be taken for HTML.
+    QTextBrowser::doSetSource(url, QTextDocument::MarkdownResource);
     QTextCursor change(document());
     change.beginEditBlock();
     for (QTextFrame* frame : document()->rootFrame()->childFrames()) {

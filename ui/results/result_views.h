@@ -10,7 +10,7 @@ namespace cambium {
 QWidget* makeVerdictView(Examination& examination);
 ResultView* makeMistakesView(Examination& examination);
 ResultView* makeCurvesView(Examination& examination);
-ResultView* makeColumnsView(Examination& examination);
+ResultView* makeInfluenceView(Examination& examination);
 /// Invalidate it when `chosen` would answer differently.
 ResultView* makeTenFoldView(Examination& examination, std::function<std::vector<Candidate>()> chosen);
 /// `onScored` gets each edit that was scored, and returns the name that it was listed under.

@@ -83,7 +83,7 @@ QWidget* ResultsPage::makeWorkArea()
     tabs->tabBar()->setAccessibleName(tr("Views"));
     tabs->addTab(makeMistakesView(m_examination), tr("Mistakes"));
     tabs->addTab(makeCurvesView(m_examination), tr("Curves"));
-    tabs->addTab(makeColumnsView(m_examination), tr("Columns"));
+    tabs->addTab(makeInfluenceView(m_examination), tr("Columns"));
     tabs->addTab(tenFolds, tr("Ten folds"));
     tabs->addTab(makeEditView(m_examination, [this](Candidate edit) { return addEdit(std::move(edit)); }), tr("Edit"));
     m_notice->addWidget(makeButton(tr("Dismiss"), ButtonRole::Link, [this] { m_notice->clear(); }));

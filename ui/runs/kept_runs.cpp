@@ -80,6 +80,7 @@ void manageRuns(Workspace& workspace, QWidget* parent)
         for (const QTreeWidgetItem* item : doomed)
             showingErrors(&dialog, [&] { deleteRun(pathOf(item)); });
         fill();
+        Q_EMIT workspace.recentsDropped();
     });
     QPushButton* open = makeButton(Tr::tr("Open"), ButtonRole::Primary, [&] { dialog.accept(); });
     const auto enable = [&] {

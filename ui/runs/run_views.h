@@ -21,7 +21,4 @@ QWidget* makePopulationView(RunCursor& cursor);
 QWidget* makeSwarmView(RunCursor& cursor);
 QWidget* makeCombinationView(RunCursor& cursor);
 
-/// The generation slider, with Play.
-QWidget* makeReplayBar(RunCursor& cursor);
-
 } // namespace cambium

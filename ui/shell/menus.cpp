@@ -27,7 +27,11 @@ QMenu* makeRecentFilesMenu(Workspace& workspace, QWidget* parent)
             menu->addAction(file.fileName().replace('&', "&&"), &workspace,
                             [&workspace, file] { workspace.open(file.filePath()); });
         menu->addSeparator();
-        menu->addAction(Tr::tr("Clear the list"), menu, forgetRecentFiles)->setEnabled(!files.isEmpty());
+        QAction* clear = menu->addAction(Tr::tr("Clear the list"), &workspace, [&workspace] {
+            forgetRecentFiles();
+            Q_EMIT workspace.recentsDropped();
+        });
+        clear->setEnabled(!files.isEmpty());
     });
     return menu;
 }

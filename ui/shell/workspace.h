@@ -51,6 +51,8 @@ Q_SIGNALS:
     void stopRequested();
     void pageRequested(cambium::PageId page);
     void openRequested(const QString& path);
+    /// Recent files were forgotten, or runs deleted.
+    void recentsDropped();
     void helpRequested(const QString& page);
     /// Asks the Search page to go on with the run in this file.
     void carryOnRequested(const QString& path);
