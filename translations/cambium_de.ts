@@ -1988,10 +1988,6 @@
         <translation>Dynamisch (Mittelwert)</translation>
     </message>
     <message>
-        <source>Every generation is scored on new folds. A pipeline’s fitness is its mean score over its life, so luck wears off.</source>
-        <translation>Jede Generation wird auf neuen Folds bewertet. Die Fitness einer Pipeline ist das Mittel über ihr Leben, sodass Glück verfliegt.</translation>
-    </message>
-    <message>
         <source>Static (fixed folds)</source>
         <translation>Statisch (feste Folds)</translation>
     </message>
@@ -2174,6 +2170,10 @@
     <message>
         <source>The time that a search took. The shorter wins.</source>
         <translation>Die Dauer einer Suche. Die kürzere gewinnt.</translation>
+    </message>
+    <message>
+        <source>Fitness is a pipeline’s mean over new folds in every generation, so luck wears off. The models are about as good as under static fitness.</source>
+        <translation>Die Fitness ist das Mittel über neue Folds in jeder Generation, sodass Glück verfliegt. Die Modelle sind etwa so gut wie bei statischer Fitness.</translation>
     </message>
 </context>
 <context>
@@ -6318,6 +6318,10 @@ Aufruf: mpirun -n RANKS cambium-mpi PLAN --out FOLDER</translation>
     <message>
         <source>Progress</source>
         <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>On five real tables the two did equally well, once both shuffled their rows. The manual’s Findings has the figures.</source>
+        <translation>Auf fünf echten Tabellen waren beide gleich gut, sobald beide ihre Zeilen mischten. Die Zahlen stehen im Handbuch unter „Findings“.</translation>
     </message>
 </context>
 <context>

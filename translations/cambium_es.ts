@@ -1988,10 +1988,6 @@
         <translation>Dinámica (media vital)</translation>
     </message>
     <message>
-        <source>Every generation is scored on new folds. A pipeline’s fitness is its mean score over its life, so luck wears off.</source>
-        <translation>Cada generación se puntúa en pliegues nuevos. La aptitud de un pipeline es la media de su vida, así que la suerte se desvanece.</translation>
-    </message>
-    <message>
         <source>Static (fixed folds)</source>
         <translation>Estática (pliegues fijos)</translation>
     </message>
@@ -2174,6 +2170,10 @@
     <message>
         <source>The time that a search took. The shorter wins.</source>
         <translation>El tiempo que tardó una búsqueda. Gana el más corto.</translation>
+    </message>
+    <message>
+        <source>Fitness is a pipeline’s mean over new folds in every generation, so luck wears off. The models are about as good as under static fitness.</source>
+        <translation>La aptitud es la media en pliegues nuevos en cada generación, así que la suerte se desvanece. Los modelos rinden más o menos como con aptitud estática.</translation>
     </message>
 </context>
 <context>
@@ -6318,6 +6318,10 @@ Uso: mpirun -n RANKS cambium-mpi PLAN --out FOLDER</translation>
     <message>
         <source>Progress</source>
         <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>On five real tables the two did equally well, once both shuffled their rows. The manual’s Findings has the figures.</source>
+        <translation>En cinco tablas reales las dos rindieron igual cuando ambas barajaron sus filas. Las cifras están en «Findings», en el manual.</translation>
     </message>
 </context>
 <context>

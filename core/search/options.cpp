@@ -28,8 +28,8 @@ std::span<const Option<FitnessMode>> optionsOf()
 {
     static constexpr auto options = std::to_array<Option<FitnessMode>>({
         {FitnessMode::Dynamic, "dynamic", Phrase::tr("Dynamic (lifetime mean)"),
-         Phrase::tr("Every generation is scored on new folds. A pipeline’s fitness is its mean score over its life, so "
-                    "luck wears off.")},
+         Phrase::tr("Fitness is a pipeline’s mean over new folds in every generation, so luck wears off. The models "
+                    "are about as good as under static fitness.")},
         {FitnessMode::Static, "static", Phrase::tr("Static (fixed folds)"),
          Phrase::tr("Each pipeline is scored once, on folds that never change. It is quicker, but luck lasts.")},
         {FitnessMode::Repeated, "repeated", Phrase::tr("Repeated (several splits)"),
