@@ -3,6 +3,7 @@
 
 #include "ui/widgets/controls.h"
 
+#include <QAbstractButton>
 #include <QAccessible>
 #include <QComboBox>
 #include <QHeaderView>

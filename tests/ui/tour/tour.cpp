@@ -7,10 +7,13 @@
 #include "ui/runs/open_run.h"
 #include "ui/search/settings_panel.h"
 
+#include <QAbstractButton>
+#include <QAction>
 #include <QComboBox>
 #include <QDialog>
 #include <QSlider>
 #include <QTabBar>
+#include <QTest>
 #include <QThreadPool>
 #include <QTimer>
 
