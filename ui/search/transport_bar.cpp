@@ -65,6 +65,8 @@ TransportBar::TransportBar(RunCursor& cursor, const Commands& commands)
     body()->setContentsMargins(10, 5, 13, 5);
     body()->addLayout(m_row);
     m_row->setSpacing(7);
+    // One state's buttons come before the last one's go, which must not widen the window.
+    setMinimumWidth(700);
     const auto run = [this] { return m_cursor.run(); };
     m_save = addCommand(tr("Save model…"), {}, commands.saveModel);
     m_pause = addCommand({}, Qt::CTRL | Qt::Key_P,
@@ -135,12 +137,12 @@ void TransportBar::refresh()
         setPrimary(button, primary);
     };
     offer(m_save, m_save->text(), run && run->model(), true, true);
-    offer(m_pause, state == State::Paused || state == State::Pausing ? tr("Resume") : tr("Pause"), going, searching,
+    offer(m_pause, state == State::Paused || state == State::Pausing ? tr("Resume") : tr("Pause"), searching, true,
           true);
     offer(m_start, run ? tr("Start again") : tr("Start"), true, true, !going && !(run && run->model()));
     offer(m_step, m_step->text(), true, state != State::Pausing && state != State::Finishing, false);
     offer(m_extend, m_extend->text(), run && run->canExtend(), true, false);
-    offer(m_stop, tr("Stop and keep"), going, searching, false);
+    offer(m_stop, tr("Stop and keep"), searching, true, false);
     offer(m_cancel, m_cancel->text(), state == State::Finishing, true, false);
 
     m_progress->setVisible(going);
