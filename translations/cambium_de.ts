@@ -6320,8 +6320,8 @@ Aufruf: mpirun -n RANKS cambium-mpi PLAN --out FOLDER</translation>
         <translation>Fortschritt</translation>
     </message>
     <message>
-        <source>On five real tables the two did equally well, once both shuffled their rows. The manual’s Findings has the figures.</source>
-        <translation>Auf fünf echten Tabellen waren beide gleich gut, sobald beide ihre Zeilen mischten. Die Zahlen stehen im Handbuch unter „Findings“.</translation>
+        <source>On real tables the two did about equally well, once both shuffled their rows. The manual’s Findings has the figures.</source>
+        <translation>Auf echten Tabellen waren beide etwa gleich gut, sobald beide ihre Zeilen mischten. Die Zahlen stehen im Handbuch unter „Findings“.</translation>
     </message>
 </context>
 <context>

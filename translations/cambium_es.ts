@@ -6320,8 +6320,8 @@ Uso: mpirun -n RANKS cambium-mpi PLAN --out FOLDER</translation>
         <translation>Progreso</translation>
     </message>
     <message>
-        <source>On five real tables the two did equally well, once both shuffled their rows. The manual’s Findings has the figures.</source>
-        <translation>En cinco tablas reales las dos rindieron igual cuando ambas barajaron sus filas. Las cifras están en «Findings», en el manual.</translation>
+        <source>On real tables the two did about equally well, once both shuffled their rows. The manual’s Findings has the figures.</source>
+        <translation>En tablas reales las dos rindieron casi igual cuando ambas barajaron sus filas. Las cifras están en «Findings», en el manual.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,9 @@
 #include "core/base/error.h"
 #include "core/base/sequence.h"
 #include "core/evaluation/evaluator.h"
+#include "core/model/forms/encode.h"
+#include "core/model/forms/structure.h"
+#include "core/operators/registry.h"
 #include "core/pipeline/notation.h"
 #include "core/run/run.h"
 #include "core/run/sizing.h"
@@ -47,11 +50,6 @@ void requireMetricKeepsItsMeaning(const Dataset& dataset, Metric metric)
                 .arg(dataset.schema.classes.last()));
 }
 
-std::optional<double> ifDefined(double score)
-{
-    return std::isnan(score) ? std::nullopt : std::optional(score);
-}
-
 } // namespace
 
 RunPlan planRun(std::shared_ptr<const Dataset> dataset, const RunSettings& settings, const Dataset* test)
@@ -76,8 +74,7 @@ RunPlan planRun(std::shared_ptr<const Dataset> dataset, const RunSettings& setti
     const Targets searched = targets.take(plan.searchRows);
     if (std::ranges::count_if(searched.classSizes(), [](Index size) { return size > 0; }) < 2)
         throw Error(Tr::tr("The rows left for training hold only one class. Set fewer rows aside, or add rows."));
-    if (makeFolds(searched, settings.folds, seed).empty())
-        throw Error(Tr::tr("The rows cannot be split into folds. Use more rows, more groups or more distinct times."));
+    requireFolds(makeFolds(searched, settings.folds, seed));
     plan.testPath = test ? test->path : QString();
     plan.dataset = test ? withTestRows(*dataset, *test) : std::move(dataset);
     return plan;
@@ -102,20 +99,25 @@ std::optional<double> scoreOn(const RunPlan& plan, const Model& model, std::span
                               const StopToken& stop)
 {
     const Matrix probabilities = model.probabilities(takeRows(plan.dataset->cells, rows), stop);
-    return ifDefined(score(plan.settings.metric, plan.dataset->targets.take(rows).labels, probabilities,
-                           model.schema.classOfInterest, model.decideAll(probabilities)));
+    const double value = score(plan.settings.metric, plan.dataset->targets.take(rows).labels, probabilities,
+                               model.schema.classOfInterest, model.decideAll(probabilities));
+    return std::isnan(value) ? std::nullopt : std::optional(value);
+}
+
+Model baselineModel(const RunPlan& plan)
+{
+    const Dataset& dataset = *plan.dataset;
+    const Features nothing(Matrix(Index(plan.trainingRows.size()), 1, 0));
+    const Pipeline pipeline(*findOperator("Baseline"), {Pipeline()});
+    const Fitted fitted =
+        pipeline.op->fit(pipeline.arguments(), {nothing, dataset.targets.take(plan.trainingRows), 0, {}});
+    const auto firstColumn = std::make_shared<Encode>(dataset.cells.columns(), std::vector<Encode::Output>(1));
+    return {dataset.schema, toText(pipeline), chain({firstColumn, fitted.form})};
 }
 
 std::optional<double> baselineScore(const RunPlan& plan)
 {
-    const Targets& targets = plan.dataset->targets;
-    const std::vector<Index> sizes = targets.take(plan.trainingRows).classSizes();
-    Matrix shares(Index(plan.testRows.size()), targets.classCount);
-    for (Index row = 0; row < shares.rows(); ++row)
-        std::ranges::transform(sizes, shares.row(row).begin(),
-                               [&](Index size) { return float(size) / float(plan.trainingRows.size()); });
-    return ifDefined(
-        score(plan.settings.metric, targets.take(plan.testRows).labels, shares, plan.dataset->schema.classOfInterest));
+    return scoreOn(plan, baselineModel(plan), plan.testRows);
 }
 
 } // namespace cambium

@@ -3,9 +3,6 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
-#include "core/model/forms/encode.h"
-#include "core/model/forms/structure.h"
-#include "core/operators/registry.h"
 #include "core/pipeline/notation.h"
 #include "core/run/finals/conclusion.h"
 #include "core/run/finals/timetable.h"
@@ -46,18 +43,6 @@ std::unique_ptr<Search> makeSearch(const RunSettings& settings, SearchSpace spac
         swarm.horizon = int((*settings.evaluations + population - 1) / population);
     auto search = (settings.method == Method::NiaAml ? makeNiaAml : makeNiaAml2)(std::move(space), swarm, seed);
     return starters.empty() ? std::move(search) : withHeadStart(std::move(search), std::move(starters));
-}
-
-/// Fitted without encoding the table, as that may be what there was no time or memory for.
-Model baselineModel(const RunPlan& plan)
-{
-    const Dataset& dataset = *plan.dataset;
-    const Features nothing(Matrix(Index(plan.trainingRows.size()), 1, 0));
-    const Pipeline pipeline(*findOperator("Baseline"), {Pipeline()});
-    const Fitted fitted =
-        pipeline.op->fit(pipeline.arguments(), {nothing, dataset.targets.take(plan.trainingRows), 0, {}});
-    const auto firstColumn = std::make_shared<Encode>(dataset.cells.columns(), std::vector<Encode::Output>(1));
-    return {dataset.schema, toText(pipeline), chain({firstColumn, fitted.form})};
 }
 
 class Execution

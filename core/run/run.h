@@ -111,7 +111,10 @@ Model fitModel(const RunPlan& plan, const Pipeline& pipeline, std::span<const In
 /// The model's score on some of the plan's rows; nothing if there are none, or the metric is undefined for them.
 std::optional<double> scoreOn(const RunPlan& plan, const Model& model, std::span<const Index> rows,
                               const StopToken& stop = {});
-/// The test score of always answering the commonest training class, with the classes' shares as probabilities.
+/// Always answers the commonest training class, with the classes' shares as probabilities. It is fitted without
+/// encoding the table, as that may be what there was no time or memory for.
+Model baselineModel(const RunPlan& plan);
+/// The baseline model's test score.
 std::optional<double> baselineScore(const RunPlan& plan);
 
 } // namespace cambium

@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "core/scoring/splits.h"
 
+#include "core/base/error.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -173,6 +175,12 @@ std::vector<Fold> makeFolds(const Targets& targets, int count, std::optional<See
     }
     std::erase_if(folds, [](const Fold& fold) { return fold.training.empty() || fold.validation.empty(); });
     return folds;
+}
+
+void requireFolds(std::span<const Fold> folds)
+{
+    if (folds.empty())
+        throw Error(Tr::tr("The rows cannot be split into folds. Use more rows, more groups or more distinct times."));
 }
 
 Fold holdOut(const Targets& targets, double fraction, Seed seed)

@@ -1,9 +1,9 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "core/search/driver.h"
 
-#include "core/base/error.h"
 #include "core/data/dataset.h"
 #include "core/pipeline/notation.h"
+#include "core/scoring/splits.h"
 #include "core/search/racing.h"
 
 #include <algorithm>
@@ -104,9 +104,7 @@ void Driver::runGeneration()
     if (!m_evaluator || m_setup.fitness.changesFolds()) {
         m_evaluator.reset();
         const auto folds = m_setup.fitness.foldsFor(m_next.generation, m_setup.dataset.targets, m_setup.rows);
-        if (folds.empty())
-            throw Error(
-                Tr::tr("The rows cannot be split into folds. Use more rows, more groups or more distinct times."));
+        requireFolds(folds);
         m_evaluator =
             std::make_unique<Evaluator>(m_setup.dataset, folds, m_setup.metric,
                                         m_setup.fitness.seedFor(m_next.generation), m_setup.memory, m_setup.stop);

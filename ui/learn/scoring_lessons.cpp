@@ -218,7 +218,7 @@ void teachFitnessModes(Lesson& lesson)
         Tr::tr("Search the moons"), [=] { view->start(on(moons, 5'000), false); }, idle);
     lesson.offer(
         Tr::tr("Repeat with 10 seeds"), [=] { view->repeat(on(moons, 5'000)); }, idle);
-    lesson.say(Tr::tr("On five real tables the two did equally well, once both shuffled their rows. The manual’s "
+    lesson.say(Tr::tr("On real tables the two did about equally well, once both shuffled their rows. The manual’s "
                       "Findings has the figures."));
 }
 

@@ -81,14 +81,14 @@ TEST(StudyPlan, NamesWhatIsWrong)
     EXPECT_THAT([] { studyPlanFromText("{}", "/"); }, failsWith("at least one table"));
 }
 
-TEST(StudyPlan, TheBundledPlansTakeWhatTheManualSaysOnTwoCores)
+TEST(StudyPlan, TheBundledPlansTakeAboutAnHourOnTwoCores)
 {
-    std::map<QString, double> minutes;
-    for (const QFileInfo& file : QDir(CAMBIUM_SOURCE_DIR "/studies").entryInfoList({"*.json"})) {
+    const QFileInfoList files = QDir(CAMBIUM_SOURCE_DIR "/studies").entryInfoList({"*.json"});
+    ASSERT_EQ(files.size(), 2);
+    for (const QFileInfo& file : files) {
         const StudyPlan plan = readStudyPlan(file.filePath());
-        minutes[file.baseName()] = std::round(plan.jobCount() * plan.budgets.back() / 2 / 60);
+        EXPECT_NEAR(plan.jobCount() * plan.budgets.back() / 2, 3600, 200);
     }
-    EXPECT_EQ(minutes, (std::map<QString, double>{{"dynamic-fitness", 42}, {"fold-order", 4}, {"niaaml", 30}}));
 }
 
 } // namespace
