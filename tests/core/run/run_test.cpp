@@ -212,6 +212,23 @@ TEST(Run, EarlyStopWaitsForItsPatience)
     EXPECT_NE(generations.back().front, generations.rbegin()[4].front);
 }
 
+TEST(Run, TheBaselineAnswersTheCommonestClassWithTheClassesShares)
+{
+    auto dataset = makeBlobs(400, 2, 2, 1);
+    for (Index row = 0; row < 400; ++row)
+        dataset.targets.labels[row] = Label(row % 4 == 0);
+    const auto baselineBy = [&](Metric metric, double testFraction) {
+        RunSettings settings = quickSettings();
+        settings.metric = metric;
+        settings.testFraction = testFraction;
+        return baselineScore(quickPlan(settings, dataset));
+    };
+    EXPECT_EQ(baselineBy(Metric::Accuracy, 0.5), 0.75);
+    // The entropy of one row in four.
+    EXPECT_NEAR(baselineBy(Metric::LogLoss, 0.5).value(), 0.56234, 1e-5);
+    EXPECT_EQ(baselineBy(Metric::Accuracy, 0), std::nullopt);
+}
+
 TEST(Run, GivesTheBaselineAndTheReasonsIfNothingCanBeScored)
 {
     const auto expectBaseline = [](const RunPlan& plan, const char* reason) {
